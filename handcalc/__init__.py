@@ -1,0 +1,1 @@
+"""Linear regression worked by hand."""

@@ -1,0 +1,1 @@
+"""Exact numbers, expression trees, rearranging, and Gaussian elimination."""

@@ -1,0 +1,83 @@
+"""Rounding as students are taught it, half up, and numbers written out for reading."""
+
+from __future__ import annotations
+
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
+
+from handcalc.algebra.exact import Real, to_decimal
+
+DEFAULT_DIGITS = 4
+
+_HALF_UP = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
+# A tie such as 2.125 that was reached through a root arrives as 2.124999...9. Dropping the
+# last, unreliable digits first makes it a tie again.
+_RELIABLE = Context(prec=26)
+# Outside these powers of ten a number is written as 7.888e-5.
+_SMALLEST_PLAIN, _LARGEST_PLAIN = -4, 14
+
+
+def round_half_up(value: Real, places: int) -> Decimal:
+    """The value to so many decimal places. Python's own `round` sends a half to the even side.
+
+    >>> round_half_up(2.675, 2), round_half_up(0.5, 3)
+    (Decimal('2.68'), Decimal('0.500'))
+    """
+    return _HALF_UP.quantize(_RELIABLE.plus(to_decimal(value)), Decimal((0, (1,), -places)))
+
+
+def places_for(value: Decimal, significant_digits: int) -> int:
+    """The decimal places that leave the value with so many significant digits.
+
+    >>> places_for(Decimal("0.0864"), 2), places_for(Decimal("1091.8"), 3)
+    (3, -1)
+    """
+    return significant_digits - 1 - value.adjusted()
+
+
+def places_of(value: Decimal) -> int:
+    """The decimal places that a number was written with.
+
+    >>> places_of(Decimal(".670"))
+    3
+    """
+    return -int(value.as_tuple().exponent)
+
+
+def for_display(value: Real, digits: int = DEFAULT_DIGITS, *, pad: bool = False) -> Decimal:
+    """The value rounded to `digits` decimals, or to more if it is too small to show in those.
+
+    A value that needs no rounding is left short (139.5), unless `pad` is set.
+    """
+    number = _RELIABLE.plus(to_decimal(value))
+    if not number:
+        places = digits
+    elif _SMALLEST_PLAIN <= number.adjusted() <= _LARGEST_PLAIN:
+        places = max(digits, places_for(number, min(max(digits - 1, 1), 3)))
+    else:
+        places = places_for(number, max(digits, 1))
+    rounded = round_half_up(number, places)
+    if rounded != number or pad:
+        return rounded
+    return round_half_up(number, min(places, max(places_of(_RELIABLE.normalize(number)), 0)))
+
+
+def written(number: Decimal) -> str:
+    """The digits of a rounded number, with a power of ten if it is very small or very large.
+
+    >>> written(Decimal("0.0864")), written(Decimal("0.00007888"))
+    ('0.0864', '7.888e-5')
+    """
+    if not number:
+        return f"{number.copy_abs():f}"
+    if _SMALLEST_PLAIN <= number.adjusted() <= _LARGEST_PLAIN:
+        return f"{number:f}"
+    return f"{number:e}".replace("e+", "e")
+
+
+def show(value: Real, digits: int = DEFAULT_DIGITS, *, pad: bool = False) -> str:
+    """The value as it is printed. A small number never shows as 0.
+
+    >>> show(0.086409), show(139.5), show(139.5, pad=True), show(0.0046699, digits=2)
+    ('0.0864', '139.5', '139.5000', '0.005')
+    """
+    return written(for_display(value, digits, pad=pad))

@@ -1,0 +1,100 @@
+"""A list of exact numbers that does arithmetic element by element.
+
+It serves as a column of data and as a row of a matrix. The numbers are held as whole numbers
+over one shared denominator, which is many times faster than a Fraction for each.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from operator import add, mul
+
+
+class Vector:
+    """Exact numbers: `numerators[i] / denominator`.
+
+    >>> x = Vector([15, 20, 25], 10)
+    >>> [float(value) for value in 2 * x - 1], float(x.dot(x))
+    ([2.0, 3.0, 4.0], 12.5)
+    """
+
+    def __init__(self, numerators: list[int], denominator: int = 1) -> None:
+        self.numerators = numerators
+        self.denominator = denominator
+
+    @classmethod
+    def of(cls, values: Iterable[Fraction | int]) -> Vector:
+        """A vector of these numbers."""
+        ratios = [value.as_integer_ratio() for value in values]
+        shared = math.lcm(*{bottom for _, bottom in ratios})
+        return cls([top * (shared // bottom) for top, bottom in ratios], shared)
+
+    @classmethod
+    def joined(cls, vectors: list[Vector]) -> Vector:
+        """The vectors end to end."""
+        shared = math.lcm(*[vector.denominator for vector in vectors])
+        return cls([top for vector in vectors for top in vector._over(shared)], shared)
+
+    def total(self) -> Fraction:
+        """The sum of the elements."""
+        return Fraction(sum(self.numerators), self.denominator)
+
+    def dot(self, other: Vector) -> Fraction:
+        """The sum of the products of matching elements."""
+        products = map(mul, self.numerators, other.numerators)
+        return Fraction(sum(products), self.denominator * other.denominator)
+
+    def reduced(self) -> Vector:
+        """The same numbers in lowest terms, so that repeated arithmetic does not swell them."""
+        common = math.gcd(self.denominator, *self.numerators)
+        return Vector([top // common for top in self.numerators], self.denominator // common)
+
+    def floats(self) -> list[float]:
+        """The nearest floats, for drawing."""
+        return [top / self.denominator for top in self.numerators]
+
+    def _over(self, denominator: int) -> list[int]:
+        factor = denominator // self.denominator
+        return self.numerators if factor == 1 else [top * factor for top in self.numerators]
+
+    def __len__(self) -> int:
+        return len(self.numerators)
+
+    def __getitem__(self, index: int) -> Fraction:
+        return Fraction(self.numerators[index], self.denominator)
+
+    def __iter__(self) -> Iterator[Fraction]:
+        return (Fraction(top, self.denominator) for top in self.numerators)
+
+    def __add__(self, other: Vector | Fraction | int) -> Vector:
+        if not isinstance(other, Vector):
+            other = Vector([other.numerator] * len(self), other.denominator)
+        shared = math.lcm(self.denominator, other.denominator)
+        return Vector(list(map(add, self._over(shared), other._over(shared))), shared)
+
+    def __mul__(self, other: Vector | Fraction | int) -> Vector:
+        if isinstance(other, Vector):
+            products = list(map(mul, self.numerators, other.numerators))
+            return Vector(products, self.denominator * other.denominator)
+        factor, denominator = (Fraction(other) / self.denominator).as_integer_ratio()
+        return Vector([top * factor for top in self.numerators], denominator)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __neg__(self) -> Vector:
+        return Vector([-top for top in self.numerators], self.denominator)
+
+    def __sub__(self, other: Vector | Fraction | int) -> Vector:
+        return self + -other
+
+    def __rsub__(self, other: Fraction | int) -> Vector:
+        return -self + other
+
+    def __truediv__(self, divisor: Fraction | int) -> Vector:
+        return self * (1 / Fraction(divisor))
+
+    def __pow__(self, exponent: int) -> Vector:
+        return Vector([top**exponent for top in self.numerators], self.denominator**exponent)

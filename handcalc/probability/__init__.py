@@ -1,0 +1,1 @@
+"""Tail areas and critical values of t, F, chi-square and the normal, by series."""

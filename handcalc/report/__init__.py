@@ -1,0 +1,1 @@
+"""Steps, tables, prose and plots as inert data, and one writer for each format."""

@@ -1,0 +1,37 @@
+"""Small pieces of English that messages and reports share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+
+def listed(items: Sequence[object], most: int = 12, joint: str = "and") -> str:
+    """The items as a phrase. Past `most` of them, the rest are only counted.
+
+    >>> listed([4, 9, 11]), listed([4, 9, 11], most=2)
+    ('4, 9 and 11', '4, 9 and 1 more')
+    """
+    words = [str(item) for item in items[:most]]
+    if len(items) > most:
+        words.append(f"{len(items) - most:,} more")
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun.
+
+    >>> counted(1, "case"), counted(1200, "case")
+    ('1 case', '1,200 cases')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, and the rest as it was.
+
+    >>> capitalised("adjusted R²")
+    'Adjusted R²'
+    """
+    return text[:1].upper() + text[1:]
