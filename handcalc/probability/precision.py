@@ -1,0 +1,33 @@
+"""How many digits the series carry, and how many of them are handed back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
+from functools import wraps
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ParamSpec, TypeVar
+
+    Arguments = ParamSpec("Arguments")
+    Result = TypeVar("Result")
+
+# An answer has 25 digits. Subtracting an area from 1 can cost 30 more, and the logarithm of a
+# huge factorial spends up to 15 before its decimal point.
+ANSWER = Context(prec=25, Emax=MAX_EMAX, Emin=MIN_EMIN)
+WORKING = Context(prec=72, Emax=MAX_EMAX, Emin=MIN_EMIN)
+
+# A term this small beside the answer no longer changes it.
+NEGLIGIBLE = Decimal("1e-27")
+
+
+def with_working_digits(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Make a function do its arithmetic with the WORKING digits, whatever its caller uses."""
+
+    @wraps(function)
+    def precise(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+        with localcontext(WORKING):
+            return function(*arguments, **named)
+
+    return precise
