@@ -82,10 +82,10 @@ class Expression:
         return Operation(SUBTRACT, other, self)
 
     def __mul__(self, other: Expression | int) -> Expression:
-        return Operation(MULTIPLY, self, other)
+        return self if other == 1 else Operation(MULTIPLY, self, other)  # a column of ones
 
     def __rmul__(self, other: int) -> Expression:
-        return Operation(MULTIPLY, other, self)
+        return self if other == 1 else Operation(MULTIPLY, other, self)
 
     def __truediv__(self, other: Expression | int) -> Expression:
         return Operation(DIVIDE, self, other)
