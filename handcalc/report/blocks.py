@@ -6,9 +6,13 @@ hold whatever a user called a column, so each writer escapes all of it.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from handcalc.algebra.expression import Expression
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.report.plots.plot import Plot
 
 
 class Label(Expression):
@@ -130,3 +134,10 @@ class Table(Block):
         self.footer = footer
         self.notes = notes
         self.stubs = stubs
+
+
+class Picture(Block):
+    """A plot that is built only if a writer draws it, since building one may be slow."""
+
+    def __init__(self, build: Callable[[], Plot]) -> None:
+        self.build = build

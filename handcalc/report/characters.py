@@ -1,0 +1,124 @@
+"""Characters: which are safe to show, how wide they are, and how to spell them in ASCII."""
+
+from __future__ import annotations
+
+from functools import cache
+
+ACCENTS = {"bar": "\u0304", "hat": "\u0302", "": ""}
+RAISED, LOWERED, LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "₀₁₂₃₄₅₆₇₈₉₊₋", "0123456789+-"
+
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Hindi words
+_SPELLINGS = (
+    "− -,– -,— --,· *,× *,÷ /,√ sqrt,± +/-,≤ <=,≥ >=,≠ !=,≈ ~,∞ inf,→ ->,← <-,↔ <->,… ...,⋮ :,"
+    "′ ',‘ ',’ ',“ \",” \",• *,† +,‡ ++,½ 1/2,✓ ok,✗ x,Σ Sum ,∑ Sum ,Δ Delta ,Γ Gamma,Φ Phi,"
+    "─ -,═ =,│ |,└ +,┤ +,┬ +,█ #,● @,\u0304 _bar,\u0302 _hat,Ŷ Y_hat,ŷ y_hat,Ȳ Y_bar,ȳ y_bar"
+)
+
+
+def printable(text: str) -> str:
+    r"""The text on one line, with nothing in it that a terminal would take for a command.
+
+    >>> printable("red\x1b[31m\nalert")
+    'red�[31m alert'
+    """
+    if text.isprintable():
+        return text
+    return "".join(
+        each if each.isprintable() or each in _JOINERS else " " if each.isspace() else "�"
+        for each in text
+    )
+
+
+def printable_lines(text: str) -> list[str]:
+    """The lines of a text, each made printable."""
+    return [printable(line.expandtabs()) for line in text.splitlines()]
+
+
+def spelled(text: str, encoding: str) -> str:
+    """The text with an ASCII spelling for whatever the encoding cannot hold.
+
+    >>> spelled("R² = β₁·r", "ascii"), spelled("R² = β₁·r", "cp1252")
+    ('R^2 = beta1*r', 'R² = beta1·r')
+    """
+    if text.isascii() or _holds(encoding, text):
+        return text
+    result, in_exponent = "", False
+    for each in text:
+        if each in RAISED and (in_exponent or not _holds(encoding, each)):
+            result += ("" if in_exponent else "^") + LEVEL[RAISED.index(each)]
+            in_exponent = True
+        else:
+            result += each if _holds(encoding, each) else _in_ascii(each)
+            in_exponent = False
+    return result
+
+
+def _holds(encoding: str, text: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+@cache
+def _in_ascii(character: str) -> str:
+    import unicodedata
+
+    for entry in _SPELLINGS.split(","):
+        if entry[0] == character:
+            return entry[2:]
+    name = unicodedata.name(character, "")
+    if name.startswith("GREEK") and " LETTER " in name:
+        letter = name.split(" WITH ")[0].split()[-1].replace("LAMDA", "LAMBDA")
+        return letter.title() if character.isupper() else letter.lower()
+    unaccented = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    # The code point, unlike a question mark, keeps two names apart.
+    return unaccented or character.encode("ascii", "backslashreplace").decode()
+
+
+def width(text: str) -> int:
+    """The columns that the text takes in a terminal.
+
+    >>> width("x̄"), width("身長")
+    (1, 4)
+    """
+    return len(text) if text.isascii() else sum(map(_columns, text))
+
+
+@cache
+def _columns(character: str) -> int:
+    if character < "\u0300" or character in "−√Σβαχ′…•←→≤≥":
+        return 1  # the usual signs, known without loading the Unicode tables
+    import unicodedata
+
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def wrap(text: str, room: int) -> list[str]:
+    """The text in lines of at most `room` columns. A word is cut only if no line could hold it.
+
+    >>> wrap("Sum of Squares", 7)
+    ['Sum of', 'Squares']
+    """
+    if width(text) <= room:
+        return [text]
+    lines, used = [""], 0
+    for word in text.split():
+        size = width(word)
+        if used and used + 1 + size <= room:
+            lines[-1] += " " + word
+            used += 1 + size
+            continue
+        if used:
+            lines.append("")
+        used = 0
+        for part in [word] if size <= room else word:
+            if used and used + width(part) > room:
+                lines.append("")
+                used = 0
+            lines[-1] += part
+            used += width(part)
+    return lines

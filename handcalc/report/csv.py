@@ -1,0 +1,42 @@
+"""Rows as CSV that is safe to open in a spreadsheet."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable
+
+from handcalc.report.blocks import Table
+from handcalc.report.printer import is_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from _typeshed import SupportsWrite
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def write_rows(file: SupportsWrite[str], rows: Iterable[Iterable[str]]) -> None:
+    """Write the rows one at a time, to a file that was opened with newline=""."""
+    csv.writer(file, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+
+
+def csv_document(table: Table) -> str:
+    """The header, rows and footer of a table."""
+    file = io.StringIO()
+    write_rows(file, [table.header, *table.rows, *table.footer])
+    return file.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """The cell, behind an apostrophe if a spreadsheet would run it as a formula.
+
+    >>> _inert("=1+1"), _inert("-4.10")
+    ("'=1+1", '-4.10')
+    """
+    if "\r" in cell:  # not every version of csv quotes it, and bare it would start a new row
+        cell = cell.replace("\r\n", "\n").replace("\r", "\n")
+    start = cell.lstrip()
+    if start.startswith(_FORMULA_STARTS) and not is_number(start.rstrip().removeprefix("+")):
+        return "'" + cell
+    return cell

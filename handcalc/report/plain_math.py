@@ -1,0 +1,108 @@
+"""Formulas in plain characters: as a reader sees them, and as a calculator takes them."""
+
+from __future__ import annotations
+
+from handcalc.algebra.expression import POWER, Constant, Expression, Operation
+from handcalc.report.blocks import Label
+from handcalc.report.characters import ACCENTS, LEVEL, RAISED, printable, spelled, width
+from handcalc.report.printer import Printer, Signs, is_number
+
+_RAISE = str.maketrans(LEVEL, RAISED)
+
+_KEYS: Signs = {
+    "+": ("", " + ", ""),
+    "-": ("", " - ", ""),
+    "·": ("", " * ", ""),
+    "×": ("", " * ", ""),
+    "/": ("", " / ", ""),
+    "^": ("", "^", ""),
+    "negate": ("-", ""),
+    "brackets": ("(", ")"),
+    "sqrt": ("sqrt(", ")"),
+    "abs": ("abs(", ")"),
+    "ln": ("ln(", ")"),
+    "exp": ("exp(", ")"),
+}
+READABLE_SIGNS: Signs = {
+    **_KEYS,
+    "-": ("", " − ", ""),
+    "·": ("", "·", ""),
+    "×": ("", " × ", ""),
+    "negate": ("−", ""),
+    "sqrt": ("√(", ")"),
+    "abs": ("|", "|"),
+}
+
+
+def label_text(label: Label) -> str:
+    """A symbol in plain characters.
+
+    >>> label_text(Label("b", "1")), label_text(Label("SS", "error")), label_text(Label("R", "", "2"))
+    ('b1', 'SS_error', 'R²')
+    """
+    text = label.prefix + label.base + ACCENTS[label.accent]
+    raised = _raised(label.sup) if label.sup else ""
+    if not label.sub or _joins(label):
+        text += label.sub + raised
+    elif raised.startswith("^"):
+        text += f"_{label.sub}{raised}"
+    else:
+        text += f"{raised}_{label.sub}"
+    if label.about:
+        text += f"({','.join(map(label_text, label.about))})"
+    return text + label.suffix
+
+
+def _joins(label: Label) -> bool:
+    """Whether the subscript reads well straight after the base, as in b1, r12 and ry1."""
+    sub = label.sub
+    return sub.removeprefix("y").isdecimal() and not label.base[-1:].isdecimal()
+
+
+def _raised(text: str) -> str:
+    if not text.strip(LEVEL + "−"):
+        return text.replace("−", "-").translate(_RAISE)
+    return text if text in "′*" else "^" + text
+
+
+class PlainMath(Printer):
+    """Formulas for a terminal: (1 − R²)·√(n)."""
+
+    def __init__(self, encoding: str = "utf-8") -> None:
+        self.encoding = encoding
+        self.signs = {name: tuple(map(self.words, signs)) for name, signs in READABLE_SIGNS.items()}
+
+    def words(self, text: str) -> str:
+        return spelled(printable(text), self.encoding)
+
+    def label(self, label: Label) -> str:
+        return self.words(label_text(label))
+
+    def number(self, digits: str) -> str:
+        if digits.startswith("-") and is_number(digits):
+            return self.signs["negate"][0] + digits[1:]
+        return self.words(digits)
+
+    def size(self, expression: Expression) -> float:
+        return width(self.write(expression))
+
+    def layout(self, operation: Operation, stacked: bool) -> tuple[list[str], list[Expression]]:
+        signs, operands = super().layout(operation, stacked)
+        if operation.operator is POWER and isinstance(operands[1], Constant):
+            return ["", self.words(_raised(str(operands[1].value)))], operands[:1]
+        return signs, operands
+
+
+class CalculatorMath(Printer):
+    """Formulas for programs, with the names that users type: (1 - R2) * sqrt(n)."""
+
+    signs = _KEYS
+
+    def words(self, text: str) -> str:
+        return spelled(text, "ascii")
+
+    def label(self, label: Label) -> str:
+        return label.name or label_text(label)
+
+    def number(self, digits: str) -> str:
+        return digits

@@ -1,0 +1,232 @@
+"""Writing a formula out: where its brackets go, and where it may break across lines.
+
+This is decided here for every format. A format supplies only its signs and its way of
+writing a symbol and a number.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from handcalc.algebra.expression import (
+    ADD,
+    DIVIDE,
+    MULTIPLY,
+    NEGATE,
+    POWER,
+    SUBTRACT,
+    Constant,
+    Expression,
+    Operation,
+    Operator,
+)
+from handcalc.report.blocks import Digits, Label, Step
+
+BRACKETS = Operator("brackets", lambda inside: inside)
+
+# How tightly each kind of thing holds together, loosest first.
+PHRASE, SUM, NEGATIVE, QUOTIENT, PRODUCT, RAISED, ATOM = range(7)
+_PRECEDENCE = {
+    ADD: SUM,
+    SUBTRACT: SUM,
+    NEGATE: NEGATIVE,
+    DIVIDE: QUOTIENT,
+    MULTIPLY: PRODUCT,
+    POWER: RAISED,
+}
+
+# What is written before, between and after the operands, by the operator's name.
+Signs = Mapping[str, tuple[str, ...]]
+
+
+def is_number(text: str) -> bool:
+    """Whether the text is the digits of a number, and not a word.
+
+    >>> is_number("-7.888e-5"), is_number(".67"), is_number("undefined")
+    (True, True, False)
+    """
+    mantissa, e, exponent = text.lower().partition("e")
+    if e and not exponent.lstrip("+-").isdecimal():
+        return False
+    return mantissa.removeprefix("-").replace(".", "", 1).isdecimal()
+
+
+def sides(step: Step) -> list[Expression]:
+    """The step's symbol and all that equals it, without any part that would only repeat."""
+    parts = [step.label, step.formula, step.substituted]
+    if step.result is not None:
+        parts.append(Digits(step.result))
+    shown: list[Expression] = []
+    for part in parts:
+        if part is None:
+            continue
+        if shown and _same(shown[-1], part):
+            shown.pop()
+        shown.append(part)
+    return shown
+
+
+def _same(one: Expression, other: Expression) -> bool:
+    match one, other:
+        case Operation(), Operation():
+            return (
+                one.operator is other.operator
+                and len(one.operands) == len(other.operands)
+                and all(map(_same, one.operands, other.operands))
+            )
+        case Label(), Label():
+            return (
+                {**vars(one), "about": len(one.about)} == {**vars(other), "about": len(other.about)}
+            ) and all(map(_same, one.about, other.about))
+        case Digits() | Constant(), Digits() | Constant():
+            return _digits(one) == _digits(other)
+    return False
+
+
+def _digits(number: Expression) -> str:
+    return str(number.value) if isinstance(number, Constant) else vars(number)["text"]
+
+
+def _has_symbols(expression: Expression) -> bool:
+    while isinstance(expression, Operation):
+        if any(map(_has_symbols, expression.operands[1:])):
+            return True
+        expression = expression.operands[0]
+    return isinstance(expression, Label)
+
+
+class Printer:
+    """Writes formulas in one format.
+
+    `signs` keep to one line, and can be broken between any two operands. `stacked_signs` are
+    used in their place when the whole operation fits: the fraction bar, the root's roof.
+    """
+
+    signs: Signs
+    stacked_signs: Signs = {}
+    scientific = RAISED  # how tightly 7.888e-5 holds together
+
+    def label(self, label: Label) -> str:
+        """A symbol."""
+        raise NotImplementedError
+
+    def number(self, digits: str) -> str:
+        """A number, or a word that stands where a number would."""
+        raise NotImplementedError
+
+    def words(self, text: str) -> str:
+        """The fixed text of an operator's pattern."""
+        raise NotImplementedError
+
+    def size(self, expression: Expression) -> float:
+        """The width of the expression on one line, in characters."""
+        raise NotImplementedError
+
+    def write(self, expression: Expression) -> str:
+        """The expression on one line."""
+        if isinstance(expression, Label):
+            return self.label(expression)
+        if not isinstance(expression, Operation):
+            return self.number(_digits(expression))
+        signs, operands = self.layout(expression, expression.operator.name in self.stacked_signs)
+        written = signs[0]
+        for operand, sign in zip(operands, signs[1:], strict=True):
+            written += self.write(operand) + sign
+        return written
+
+    def pieces(self, expression: Expression, room: float) -> list[tuple[str, float]]:
+        """The expression cut before its outermost signs until each piece fits, with sizes."""
+        size = self.size(expression)
+        if size <= room or not isinstance(expression, Operation):
+            return [(self.write(expression), size)]
+        signs, operands = self.layout(expression, stacked=False)
+        pieces = []
+        for index, operand in enumerate(operands):
+            before, after = signs[index], signs[-1] if index == len(operands) - 1 else ""
+            lead, trail = self.sign_size(before), self.sign_size(after)
+            inner = self.pieces(operand, room - lead - trail)
+            inner[0] = (before + inner[0][0], lead + inner[0][1])
+            inner[-1] = (inner[-1][0] + after, inner[-1][1] + trail)
+            pieces += inner
+        return pieces or [(signs[0], size)]
+
+    def sign_size(self, sign: str) -> float:
+        """The width of a sign, in characters."""
+        return len(sign)
+
+    def lines(self, expression: Expression, room: float) -> list[str]:
+        """The expression on as few lines as hold it. Each line but the first starts at a sign."""
+        lines, used = [""], 0.0
+        for piece, size in self.pieces(expression, room):
+            if used and used + size > room:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += size
+        return lines
+
+    def layout(self, operation: Operation, stacked: bool) -> tuple[list[str], list[Expression]]:
+        """The signs, and the operands that go between them, bracketed where they need it."""
+        operator, operands = operation.operator, operation.operands
+        if operator.pattern:
+            return _fill_in(operation, self.words)
+        if operator is ADD or operator is SUBTRACT:
+            return self._sum(operation)
+        name = operator.name
+        if operator is MULTIPLY:
+            name = "·" if _has_symbols(operation) else "×"
+            operands = [self._hold(operands[0], PRODUCT), self._hold(operands[1], RAISED)]
+        elif operator is DIVIDE and not stacked:
+            operands = [self._hold(operands[0], PRODUCT), self._hold(operands[1], RAISED)]
+        elif operator is POWER:
+            base, exponent = operands
+            base = Operation(BRACKETS, base) if self._precedence(base, 0) < ATOM else base
+            operands = [base, exponent if stacked else self._hold(exponent, ATOM)]
+        elif operator is NEGATE:
+            operands = [self._hold(operands[0], RAISED)]
+        return list((self.stacked_signs if stacked else self.signs)[name]), operands
+
+    def _sum(self, first: Expression) -> tuple[list[str], list[Expression]]:
+        """a − b + c as one row of terms, though it was recorded as (a − b) + c."""
+        signs, terms = [""], []
+        while isinstance(first, Operation) and first.operator in (ADD, SUBTRACT):
+            for term in first.operands[:0:-1]:
+                signs.append(self.signs[first.operator.name][1])
+                terms.append(self._hold(term, QUOTIENT))
+            first = first.operands[0]
+        return ["", *signs[::-1]], [self._hold(first, SUM), *terms[::-1]]
+
+    def _hold(self, operand: Expression, needed: int) -> Expression:
+        """The operand, in brackets unless it holds together at least as tightly as needed."""
+        loose = self._precedence(operand, RAISED if self._is_fraction(operand) else 0) < needed
+        return Operation(BRACKETS, operand) if loose else operand
+
+    def _is_fraction(self, operand: Expression) -> bool:
+        """Whether a fraction bar will hold the operand together."""
+        return False
+
+    def _precedence(self, operand: Expression, at_least: int) -> int:
+        if isinstance(operand, Label):
+            # Σx squared is not Σx², nor is R² squared R²².
+            plain = operand.base.isalnum() and not (operand.prefix or operand.sup or operand.suffix)
+            return ATOM if plain else RAISED
+        if isinstance(operand, Operation):
+            pattern = operand.operator.pattern
+            if pattern:
+                return PHRASE if " " in pattern.partition("(")[0] else RAISED
+            return max(_PRECEDENCE.get(operand.operator, ATOM), at_least)
+        digits = _digits(operand)
+        if digits.startswith("-"):
+            return NEGATIVE
+        return self.scientific if "e" in digits else ATOM
+
+
+def _fill_in(call: Operation, words: Callable[[str], str]) -> tuple[list[str], list[Expression]]:
+    """The text between the numbered gaps of an operator's pattern, and what fills each gap."""
+    first, *gaps = call.operator.pattern.split("{")
+    signs, operands = [words(first)], []
+    for gap in gaps:
+        index, _, text = gap.partition("}")
+        operands.append(call.operands[int(index)])
+        signs.append(words(text))
+    return signs, operands

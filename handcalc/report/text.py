@@ -1,0 +1,112 @@
+"""The report as plain text, 80 columns wide."""
+
+from __future__ import annotations
+
+from handcalc.algebra.expression import Expression
+from handcalc.report.blocks import Bullets, Heading, Paragraph, Step, Table, Verbatim
+from handcalc.report.characters import printable_lines, width, wrap
+from handcalc.report.plain_math import PlainMath
+from handcalc.report.printer import sides
+from handcalc.report.report import Report
+from handcalc.report.text_table import table_parts
+from handcalc.report.writer import Writer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.report.plots.plot import Plot
+
+COLUMNS = 80
+_INDENT = "  "
+_SHORT_STEP = 60  # a step no wider than this goes on one line
+_LONG_SYMBOL = 30  # a symbol wider than this gets a line to itself
+_STYLES = {"bold": "1", "heading": "1;36", "good": "32", "warning": "33", "bad": "31"}
+
+
+class TextWriter(Writer):
+    """Text is made safe, and spelled for its encoding, before it is measured and laid out."""
+
+    def __init__(self, *, plots: bool, colour: bool, encoding: str) -> None:
+        self.draws_plots = plots
+        self.colour = colour
+        self.math = PlainMath(encoding)
+        self.clean = self.math.words
+
+    def document(self, report: Report) -> str:
+        """The whole report."""
+        title = self._underlined(report.title, "═") if report.title else ""
+        return "\n\n".join(filter(None, [title, self.blocks(report.body())])) + "\n"
+
+    def heading(self, heading: Heading) -> str:
+        return self._underlined(heading.text, "─" if heading.level == 1 else ".")
+
+    def paragraph(self, paragraph: Paragraph) -> str:
+        return "\n".join(self._prose(paragraph.text, paragraph.tone))
+
+    def bullets(self, bullets: Bullets) -> str:
+        bullet = self.clean("• ")
+        return "\n".join(
+            bullet + f"\n{_INDENT}".join(wrap(self.clean(item), COLUMNS - len(_INDENT)))
+            for item in bullets.items
+        )
+
+    def verbatim(self, verbatim: Verbatim) -> str:
+        return "\n".join(map(self.clean, printable_lines(verbatim.text)))
+
+    def step(self, step: Step) -> str:
+        lines = self._equation(sides(step))
+        if step.remark:
+            remark = self.clean(step.remark)
+            if width(lines[-1] + remark) + 5 <= COLUMNS:
+                lines[-1] += f"   ({remark})"
+            else:
+                lines += [_INDENT + line for line in wrap(f"({remark})", COLUMNS - len(_INDENT))]
+        return "\n".join([*self._prose(step.title, "bold"), *lines])
+
+    def table(self, table: Table) -> str:
+        chunks = []
+        for number, lines in enumerate(table_parts(table, COLUMNS, self.clean)):
+            title = f"{table.title} (continued)".strip() if number else table.title
+            chunks.append("\n".join([*self._prose(title, "bold"), *lines]))
+        notes = [line for note in table.notes for line in self._prose(note)]
+        return "\n".join(["\n\n".join(chunks), *notes])
+
+    def plot(self, plot: Plot) -> str:
+        from handcalc.report.plots.terminal import in_characters
+
+        lines = in_characters(plot, self.clean)
+        if not lines:
+            return ""
+        return "\n".join([*self._prose(plot.title, "bold"), *lines, *self._prose(plot.caption)])
+
+    def _equation(self, parts: list[Expression]) -> list[str]:
+        """One line if it is short, and otherwise a line to each part with the = signs in line."""
+        symbol, *others = written = [self.math.write(part) for part in parts]
+        line = _INDENT + " = ".join(written)
+        if width(line) <= (_SHORT_STEP if len(others) > 1 else COLUMNS):
+            return [line]
+        lines, lead = [], _INDENT + symbol
+        if width(symbol) > _LONG_SYMBOL:
+            lines = [_INDENT + text for text in wrap(symbol, COLUMNS - len(_INDENT))]
+            lead = _INDENT * 2
+        margin = " " * width(lead)
+        room = COLUMNS - len(margin) - len(" = ")
+        for part, text in zip(parts[1:], others, strict=True):
+            broken = [text] if width(text) <= room else self.math.lines(part, room - 1)
+            first, *rest = [line for piece in broken for line in wrap(piece.strip(), room)]
+            lines.append(f"{lead} = {first}")
+            lines += [f"{margin}   {line}" for line in rest]
+            lead = margin
+        return lines
+
+    def _prose(self, text: str, style: str = "") -> list[str]:
+        if not text:
+            return []
+        return [self._styled(line, style) for line in wrap(self.clean(text), COLUMNS)]
+
+    def _underlined(self, text: str, rule: str) -> str:
+        lines = wrap(self.clean(text), COLUMNS)
+        lines.append(self.clean(rule) * max(map(width, lines)))
+        return "\n".join(self._styled(line, "heading") for line in lines)
+
+    def _styled(self, line: str, style: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{line}\x1b[0m" if self.colour and style else line

@@ -1,0 +1,73 @@
+"""What the writers for readers have in common: one method for each kind of block."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from handcalc.report.blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Paragraph,
+    Picture,
+    Step,
+    Table,
+    Verbatim,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.report.plots.plot import Plot
+
+
+class Writer:
+    """Turns blocks into the text of one format."""
+
+    draws_plots = True
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        """The blocks, with a blank line between one and the next."""
+        return "\n\n".join(filter(None, map(self.block, blocks)))
+
+    def block(self, block: Block) -> str:
+        """One block, or nothing if this writer does not show it."""
+        match block:
+            case Step():
+                return self.step(block)
+            case Heading():
+                return self.heading(block)
+            case Paragraph():
+                return self.paragraph(block)
+            case Bullets():
+                return self.bullets(block) if block.items else ""
+            case Verbatim():
+                return self.verbatim(block)
+            case Table():
+                return self.table(block)
+            case Picture():
+                return self.plot(block.build()) if self.draws_plots else ""
+        from handcalc.report.plots.plot import Plot
+
+        assert isinstance(block, Plot)
+        return self.plot(block) if self.draws_plots else ""
+
+    def heading(self, heading: Heading) -> str:
+        raise NotImplementedError
+
+    def paragraph(self, paragraph: Paragraph) -> str:
+        raise NotImplementedError
+
+    def bullets(self, bullets: Bullets) -> str:
+        raise NotImplementedError
+
+    def verbatim(self, verbatim: Verbatim) -> str:
+        raise NotImplementedError
+
+    def step(self, step: Step) -> str:
+        raise NotImplementedError
+
+    def table(self, table: Table) -> str:
+        raise NotImplementedError
+
+    def plot(self, plot: Plot) -> str:
+        raise NotImplementedError
