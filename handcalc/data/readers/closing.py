@@ -1,0 +1,129 @@
+"""The end of a table, where people put things that are not cases: totals, means and footnotes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from handcalc.data.numbers import COMMA, POINT, is_missing, is_number, is_word, shortened
+from handcalc.data.readers.scaling import scaled_quickly
+from handcalc.data.readers.stretch import Origin, Stretch
+
+CLOSING_ROWS = 30
+FEWEST_CASES_TO_TRUST_A_SUM = 5
+
+_SUMMARIES = {"total", "totals", "subtotal", "sum", "sums", "σ", "∑", "mean", "means", "average"}
+_SUMMARIES |= {"averages", "avg", "median", "variance", "stdev", "std", "deviation"}
+# These may be a name (Max) or a state (SD), so on their own they prove nothing.
+_MAYBE_SUMMARIES = {"sd", "s", "se", "ss", "m", "n", "count", "min", "max", "minimum", "maximum"}
+_MAYBE_SUMMARIES |= {"var", "dev", "range", "mode", "all", "overall"}
+
+
+class Aggregate(str):
+    """A cell that a spreadsheet formula worked out from the cells above it."""
+
+
+def without_closing_rows(stretches: Iterator[Stretch], origin: Origin) -> Iterator[Stretch]:
+    """The same stretches, less any footnotes at the very end. A row of totals is an error."""
+    held, is_whole_table = None, True
+    for stretch in filter(len, stretches):
+        if held is None:
+            held = stretch
+        elif len(stretch) < 2 * CLOSING_ROWS:
+            held = held.followed_by(stretch)
+        else:
+            yield held
+            held, is_whole_table = stretch, False
+    if held is not None:
+        held = _without_footnotes(held, origin)
+        refuse_summary_rows(held, origin)
+        if is_whole_table and _ends_with_sums(held):
+            raise _summary_error(held.lines[-1], "holds the sums of the rows above", origin)
+        yield held
+
+
+def refuse_summary_rows(stretch: Stretch, origin: Origin) -> None:
+    """Complain if the table closes with rows such as Total, Mean or SD."""
+    for index in reversed(range(max(len(stretch) - CLOSING_ROWS, 1), len(stretch))):
+        line = stretch.lines[index]
+        if any(isinstance(column[index], Aggregate) for column in stretch.columns):
+            raise _summary_error(line, "has a formula that sums up the rows above", origin)
+        labelled = [column for column in stretch.columns if is_word(column[index])]
+        labels = [(column[index].strip(), column[:index]) for column in labelled]
+        # A word that is also used higher up is a category, as in Poor, Average, Good.
+        new = [(label, above) for label, above in labels if label not in map(str.strip, above)]
+        for label, above in new:
+            if _is_summary(label, above):
+                raise _summary_error(line, f'is labelled "{shortened(label)}"', origin)
+        if not any(_MAYBE_SUMMARIES.intersection(_words(label)) for label, _ in new):
+            return
+
+
+def _is_summary(label: str, above: Sequence[str]) -> bool:
+    words = _words(label)
+    if not any(map(is_word, above)):  # among numbers or blanks, so it is nobody's name
+        return any(word in _SUMMARIES or word in _MAYBE_SUMMARIES for word in words)
+    if len(words) > 1 and words[1] in ("of", "for", "all"):
+        return words[0] in _SUMMARIES
+    is_rating = words[:1] in (["above"], ["below"])
+    return bool(words) and words[-1] in _SUMMARIES and not is_rating
+
+
+def _words(label: str) -> list[str]:
+    """The words of a label, up to any bracket.
+
+    >>> _words("Grand Total: (n = 20)"), _words("Σx")
+    (['grand', 'total'], ['σ'])
+    """
+    if label.startswith(("Σ", "∑")) and len(label) <= 4:
+        return ["σ"]
+    text = label[:200].lower().partition("(")[0]
+    return "".join(letter if letter.isalnum() else " " for letter in text).split()
+
+
+def _ends_with_sums(stretch: Stretch) -> bool:
+    """Whether the last row, whatever its label, has sums in two columns and in most of them."""
+    if len(stretch) <= FEWEST_CASES_TO_TRUST_A_SUM:
+        return False
+    verdicts = [_ends_with_sum(cells) for cells in stretch.columns if is_number(cells[-1])]
+    return sum(verdicts) >= 2 and 2 * sum(verdicts) > len(verdicts)
+
+
+def _ends_with_sum(cells: Sequence[str]) -> bool:
+    values = [cell.replace(COMMA, POINT) for cell in cells if not is_missing(cell)]
+    vector = scaled_quickly(values)
+    if vector is None:
+        return False
+    *above, last = vector.numerators
+    return last == sum(above) and abs(last) > max(map(abs, above), default=abs(last))
+
+
+def _without_footnotes(stretch: Stretch, origin: Origin) -> Stretch:
+    """Drop the closing rows of words, such as "Source: ...", from a table that has numbers."""
+    count = len(stretch)
+    while count > max(len(stretch) - CLOSING_ROWS, 1) and _is_footnote(stretch.row(count - 1)):
+        count -= 1
+    if count == len(stretch) or sum(map(is_number, stretch.row(count - 1))) == 0:
+        return stretch
+    text = shortened(" ".join(stretch.row(count)))
+    origin.note(
+        f"From {origin.place} {stretch.lines[count]} on, {origin.name} was taken for a footnote "
+        f'and passed over: "{text}".'
+    )
+    return stretch.first(count)
+
+
+def _is_footnote(row: list[str]) -> bool:
+    """Whether a row has words alone, and is unlike a case with a slip in it or values missing."""
+    filled = [cell for cell in row if cell]
+    if not filled or not all(map(is_word, filled)) or filled[0][0].isdigit():
+        return False
+    is_sentence = len(filled[0].split()) > 2 or ":" in filled[0]
+    return is_sentence or (len(filled) == 1 < len(row))
+
+
+def _summary_error(line: int, sign: str, origin: Origin) -> Exception:
+    return origin.error_at(
+        line,
+        f"this closing row {sign}, so it looks like a total or a mean and not a case. "
+        "Delete the summary rows. If it is a case, move it higher up.",
+    )

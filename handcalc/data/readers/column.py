@@ -1,0 +1,222 @@
+"""Reading one column's cells as numbers or as words, and refusing to guess."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import compress
+
+from handcalc.algebra.vector import Vector
+from handcalc.data.limits import MAX_DIGITS
+from handcalc.data.numbers import (
+    COMMA,
+    POINT,
+    canonical,
+    is_missing,
+    is_number,
+    is_word,
+    mark_shown_by,
+    respelled,
+    shortened,
+    significant_digits,
+    within_limits,
+    without_unit,
+)
+from handcalc.data.readers.scaling import scaled, scaled_quickly, shape_of
+from handcalc.data.readers.stretch import Origin, Stretch
+from handcalc.errors import InputError
+
+BLURRED_DIGITS = 15  # Nobody measures this finely: such a value was computed in floats.
+
+
+class Numbers:
+    """A column of one stretch. The rows in `gaps` are missing, and hold 0 in the vector."""
+
+    def __init__(self, vector: Vector, gaps: Sequence[int] = (), blurred: bool = False) -> None:
+        self.vector = vector
+        self.gaps = gaps
+        self.blurred = blurred
+
+
+def mostly_words(cells: Sequence[str]) -> bool:
+    """Whether these cells, none of them missing, are categories.
+
+    Words must be most of the cells, and at least half of the different values.
+
+    >>> mostly_words(["low", "high", "2"]), mostly_words(["absent", "absent", "absent", "4", "7"])
+    (True, False)
+    """
+    if not cells or scaled_quickly(cells) is not None:
+        return False
+    counts = Counter(cells)
+    words = [count for cell, count in counts.items() if not is_number(cell)]
+    return 2 * sum(words) > len(cells) and 2 * len(words) >= len(counts)
+
+
+class ColumnReader:
+    """Reads a column stretch by stretch, and holds it to one decimal mark and one unit."""
+
+    def __init__(self, origin: Origin, name: str, index: int) -> None:
+        self.origin = origin
+        self.name = name
+        self.index = index
+        self._mark: str | None = None
+        self._units: set[str] = set()
+
+    def numbers(self, stretch: Stretch) -> Numbers:
+        """The cells as exact numbers. A word among them is an error."""
+        if self.index not in stretch.numbers:
+            stretch.numbers[self.index] = self._numbers(stretch)
+        return stretch.numbers[self.index]
+
+    def words(self, stretch: Stretch) -> list[str]:
+        """The cells as they are, but "" for missing."""
+        cells = stretch.columns[self.index]
+        clean = {cell: "" if is_missing(cell) else cell.strip() for cell in set(cells)}
+        return [clean[cell] for cell in cells]
+
+    def codes(self, stretch: Stretch) -> list[str]:
+        """The cells as words, with one spelling for each number."""
+        self._settle_mark(stretch)
+        cells = stretch.columns[self.index]
+        clean = {}
+        for cell in dict.fromkeys(cells):
+            if is_number(cell):
+                clean[cell] = canonical(self._decimal(cell, stretch))
+            else:
+                clean[cell] = "" if is_missing(cell) else cell.strip()
+        return [clean[cell] for cell in cells]
+
+    def _numbers(self, stretch: Stretch) -> Numbers:
+        self._settle_mark(stretch)
+        cells = stretch.columns[self.index]
+        quick = self._mark != COMMA and "%" not in self._units
+        if quick and (vector := scaled_quickly(cells)) is not None:
+            self._units.add("")
+            return Numbers(vector)
+        decimals, gaps = self._decimals(stretch)
+        if (vector := scaled_quickly(decimals)) is not None:
+            return Numbers(vector, gaps)
+        blurred = any(significant_digits(decimal) >= BLURRED_DIGITS for decimal in decimals)
+        return Numbers(scaled(decimals), gaps, blurred)
+
+    def _decimals(self, stretch: Stretch) -> tuple[list[str], list[int]]:
+        """The cells as plain decimals, and the rows that are missing.
+
+        Most cells are plain already. Their shape shows it, and only the rest are looked at.
+        """
+        cells = stretch.columns[self.index]
+        text = "\n".join(map(str.strip, cells))
+        if text.count("\n") >= len(cells):  # a cell of several lines, which is no number
+            text = "\n".join("?" if "\n" in cell else cell.strip() for cell in cells)
+        shapes = shape_of(text).split("\n")
+        decimals = text.replace(self._mark or POINT, POINT).split("\n")
+        odd_shapes = {shape for shape in set(shapes) if not self._is_plain(shape)}
+        if not odd_shapes.issuperset(shapes):
+            plain_row = next(row for row, shape in enumerate(shapes) if shape not in odd_shapes)
+            self._decimal(cells[plain_row], stretch)  # so that its lack of a unit is noticed
+        gaps, seen = [], {}
+        for row in compress(range(len(cells)), map(odd_shapes.__contains__, shapes)):
+            cell = cells[row]
+            if cell not in seen:
+                seen[cell] = "" if is_missing(cell) else self._decimal(cell, stretch)
+            decimals[row] = seen[cell] or "0"
+            if not seen[cell]:
+                gaps.append(row)
+        return decimals, gaps
+
+    def _is_plain(self, shape: str) -> bool:
+        whole, marked, fraction = shape.removeprefix("-").partition(self._mark or POINT)
+        digits = whole + fraction
+        return set(digits) == {"9"} and len(digits) <= MAX_DIGITS and bool(fraction or not marked)
+
+    def _decimal(self, cell: str, stretch: Stretch) -> str:
+        """One cell as a plain decimal."""
+        text, unit = without_unit(cell)
+        spelling = respelled(text, self._mark or POINT)
+        if spelling is None and is_number(cell):
+            mark = "comma" if self._mark == COMMA else "point"
+            problem = f"but other values have a decimal {mark}. Write them all in one way."
+            raise self._error(cell, stretch, problem)
+        if spelling is None:
+            problem = "which is not a number. Correct it, or write NA if the value is missing."
+            raise self._error(cell, stretch, problem)
+        if unit not in self._units:
+            self._admit(unit, cell, stretch)
+        try:
+            return f"{within_limits(spelling):f}"
+        except InputError as error:
+            raise self._error(cell, stretch, f"and {error}") from None
+
+    def _admit(self, unit: str, cell: str, stretch: Stretch) -> None:
+        """Dollars may stand beside bare numbers, but 45% beside 0.45 could mean two things."""
+        units = self._units | {unit}
+        if len(units) > 1 and ("%" in units or len(units - {""}) > 1):
+            others = " or ".join(sorted(other or "no sign" for other in self._units))
+            problem = f"but other values have {others}. Write them all in one unit."
+            raise self._error(cell, stretch, problem)
+        self._units = units
+        if unit == "%":
+            self.origin.note(f"{self.name} is in percent: 45% is read as 45, not as 0.45.")
+
+    def _settle_mark(self, stretch: Stretch) -> None:
+        """Fix the decimal mark, at the first stretch in which it matters."""
+        if self._mark:
+            return
+        cells = stretch.columns[self.index]
+        marked = (cell for cell in cells if (POINT in cell or COMMA in cell) and is_number(cell))
+        if not _has_marks(cells) or (example := next(marked, None)) is None:
+            return
+        self._mark = self._own_mark(cells) or self._mark_from_elsewhere(example, stretch)
+
+    def _own_mark(self, cells: Sequence[str]) -> str | None:
+        if self.origin.stores_numbers and any(
+            POINT in cell and respelled(cell, POINT) for cell in cells
+        ):
+            return POINT
+        return _first_mark(cells)
+
+    def _mark_from_elsewhere(self, example: str, stretch: Stretch) -> str:
+        """The mark of a column of values like 1,234, which other columns may settle."""
+        text, _ = without_unit(example)
+        usual = COMMA not in text and not self.origin.has_semicolons
+        if usual and not any(COMMA in "".join(cells) for cells in stretch.columns):
+            return POINT
+        marks = stretch.marks_shown = stretch.marks_shown or _marks_of_columns(stretch)
+        if usual and marks != {COMMA}:
+            return POINT
+        if len(marks) != 1:
+            meanings = f"{respelled(text, POINT)} or {respelled(text, COMMA)}"
+            raise self._error(
+                example,
+                stretch,
+                f"which could mean {meanings}: nothing shows whether it has a thousands "
+                "separator or a decimal mark. Save the numbers without thousands separators, "
+                "or add a 0 to the decimals of this one.",
+            )
+        (mark,) = marks
+        if mark not in text:
+            self.origin.note(
+                f"In {self.name}, {example.strip()} is read as {respelled(text, mark)}, since "
+                f"other columns have a decimal {'comma' if mark == COMMA else 'point'}."
+            )
+        return mark
+
+    def _error(self, cell: str, stretch: Stretch, problem: str) -> InputError:
+        line = stretch.lines[stretch.columns[self.index].index(cell)]
+        return self.origin.error_at(line, f'{self.name} is "{shortened(cell)}", {problem}')
+
+
+def _has_marks(cells: Sequence[str]) -> bool:
+    text = "".join(cells)
+    return POINT in text or COMMA in text
+
+
+def _first_mark(cells: Iterable[str]) -> str | None:
+    return next(filter(None, map(mark_shown_by, dict.fromkeys(cells))), None)
+
+
+def _marks_of_columns(stretch: Stretch) -> set[str]:
+    """The decimal marks that are shown by the columns that hold nothing but numbers."""
+    numeric = [cells for cells in stretch.columns if not any(map(is_word, set(cells)))]
+    return {mark for cells in numeric if (mark := _first_mark(cells))}

@@ -1,0 +1,70 @@
+"""What every reader produces: stretches of cells, and the means to say where a cell came from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from handcalc.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.data.readers.column import Numbers
+
+    Row = tuple[int, list[str]]  # its line in the file, and its cells
+
+CELLS_IN_A_STRETCH = 20_000
+
+
+class Origin:
+    """Where a table comes from, for messages and notes about it."""
+
+    def __init__(self, name: str, place: str = "line", stores_numbers: bool = False) -> None:
+        self.name = name
+        self.place = place  # what is counted to find a cell: "line", "row" or "case"
+        self.stores_numbers = stores_numbers  # as numbers, so that 1.234 is never 1,234
+        self.has_semicolons = False  # the sign of a country where 1.234 may well be 1,234
+        self.notes: list[str] = []
+
+    def note(self, text: str) -> None:
+        """Tell the user this, once however often the file is read."""
+        if text not in self.notes:
+            self.notes.append(text)
+
+    def error(self, complaint: str) -> InputError:
+        """A complaint about the whole file. Its name begins the sentence."""
+        return InputError(f"{'The data' if self.name == 'the data' else self.name} {complaint}")
+
+    def error_at(self, line: int, complaint: str) -> InputError:
+        """A complaint about one row."""
+        return InputError(f"In {self.name}, {self.place} {line}: {complaint}")
+
+
+class Stretch:
+    """Some consecutive cases, column by column, as text. `lines` says where each case stands."""
+
+    def __init__(self, lines: Sequence[int], columns: Sequence[Sequence[str]]) -> None:
+        self.lines = lines
+        self.columns = columns
+        self.numbers: dict[int, Numbers] = {}  # the columns that have been read as numbers
+        self.marks_shown: set[str] = set()  # the decimal marks in it, once looked for
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def row(self, index: int) -> list[str]:
+        """The cells of one case, without the spaces around them."""
+        return [column[index].strip() for column in self.columns]
+
+    def first(self, count: int) -> Stretch:
+        """The first so many cases."""
+        return Stretch(self.lines[:count], [column[:count] for column in self.columns])
+
+    def followed_by(self, other: Stretch) -> Stretch:
+        """Both stretches as one."""
+        pairs = zip(self.columns, other.columns, strict=True)
+        return Stretch([*self.lines, *other.lines], [[*mine, *theirs] for mine, theirs in pairs])
+
+
+def cases_in_a_stretch(width: int) -> int:
+    """Enough cases that the work on each stretch is worth starting, in little memory."""
+    return max(CELLS_IN_A_STRETCH // max(width, 1), 50)

@@ -1,0 +1,149 @@
+"""Reading a table from text: delimited, aligned in columns, or Markdown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from handcalc.data.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS
+from handcalc.data.numbers import is_number
+from handcalc.data.readers import separators
+from handcalc.data.readers.closing import without_closing_rows
+from handcalc.data.readers.layout import OPENING_ROWS, Layout, is_blank, trimmed
+from handcalc.data.readers.stretch import Origin, Stretch
+from handcalc.data.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+    from typing import TextIO
+
+    from handcalc.data.readers.separators import Splitter
+    from handcalc.data.readers.stretch import Row
+
+    Opener = Callable[[], AbstractContextManager[TextIO]]
+
+PIECE_CHARACTERS = 100_000
+
+
+def read_delimited(origin: Origin, opener: Opener, first_line: int = 1) -> Table:
+    """The table in the text that `opener` opens, afresh for each pass."""
+    reader = _TextReader(origin, opener, first_line)
+    reader.layout.explain()
+    return Table(
+        origin, reader.layout.headings, lambda: without_closing_rows(reader.stretches(), origin)
+    )
+
+
+class _TextReader:
+    def __init__(self, origin: Origin, opener: Opener, first_line: int) -> None:
+        self.origin = origin
+        self.opener = opener
+        self.first_line = first_line
+        self.splitter: Splitter | None = None  # None where the csv module does the cutting
+        line, text = next(self._pieces(), (first_line, ""))
+        lines = text.split("\n")
+        declared = lines[0].strip('"').lower()
+        if declared.startswith("sep=") and len(declared) > 4:  # Excel's way to name it
+            self.separator, text = declared[4], "\n".join(["", *lines[1:]])
+        else:
+            self.separator = separators.find_separator(lines[:OPENING_ROWS])
+        origin.has_semicolons = self.separator == ";"
+        if self.separator == separators.SPACES:
+            self.layout = self._aligned_layout(line, text)
+        else:
+            self.splitter = separators.at_bars if self.separator == "|" else None
+            self.layout = Layout(self._opening_rows(line, text), origin)
+
+    def stretches(self) -> Iterator[Stretch]:
+        """One pass over the cases."""
+        for line, text in self._pieces():
+            yield self._regular_stretch(line, text) or self.layout.stretch(self._rows(line, text))
+
+    def _pieces(self) -> Iterator[tuple[int, str]]:
+        """The text in pieces of whole rows, each with the number of its first line."""
+        line = self.first_line
+        with self.opener() as stream:
+            text = stream.read(PIECE_CHARACTERS).removeprefix("\ufeff")
+            while text:
+                text += self._rest_of_row(stream, text, line)
+                if "\0" in text:
+                    raise self.origin.error(
+                        "is not a text file, or is damaged. Save the data as CSV, .xlsx or .sav."
+                    )
+                yield line, text.rstrip("\x1a")
+                line += text.count("\n")
+                text = stream.read(PIECE_CHARACTERS)
+
+    def _rest_of_row(self, stream: TextIO, text: str, line: int) -> str:
+        rest = stream.readline(MAX_ROW_CHARACTERS)
+        if len(rest) == MAX_ROW_CHARACTERS:
+            raise self.origin.error_at(
+                line + text.count("\n"),
+                f"this line has more than {MAX_ROW_CHARACTERS:,} characters. "
+                "Give each case a line of its own.",
+            )
+        quotes = text.count('"') + rest.count('"')
+        while quotes % 2 and len(rest) < PIECE_CHARACTERS:
+            more = stream.readline(MAX_ROW_CHARACTERS)
+            if not more:
+                break
+            rest += more
+            quotes += more.count('"')
+        return rest
+
+    def _rows(self, line: int, text: str) -> Iterator[Row]:
+        if self.splitter:
+            return enumerate(map(self.splitter, text.split("\n")), line)
+        return separators.delimited_rows(text, line, self.separator, self.origin)
+
+    def _opening_rows(self, line: int, text: str) -> list[Row]:
+        filled = (row for row in self._rows(line, text) if not is_blank(row[1]))
+        rows = list(islice(filled, OPENING_ROWS))
+        if any(len(trimmed(cells)) > MAX_COLUMNS for _, cells in rows):
+            raise self.origin.error(f"has more than {MAX_COLUMNS:,} columns. Keep those you need.")
+        return rows
+
+    def _aligned_layout(self, line: int, text: str) -> Layout:
+        """Cut at every space if that fits; or else at wide gaps; or else by position."""
+        lines = [each for each in text.split("\n")[:OPENING_ROWS] if not is_blank([each])]
+        first_case = next((i for i, each in enumerate(lines) if _is_mostly_numbers(each)), 0)
+        by_position = separators.at_gutters(lines[max(first_case - 1, 0) :])
+        layouts = []
+        for splitter in (separators.at_spaces, separators.at_wide_gaps, by_position):
+            self.splitter = splitter
+            rows = self._opening_rows(line, text)
+            layout = Layout(rows, self.origin)
+            layout.has_gaps = False
+            if (
+                layout.fits(rows)
+                and (not layouts or layout.has_header >= layouts[0].has_header)
+                and (not layouts or len(layout.headings) > 1)
+            ):
+                return layout
+            layouts.append(layout)
+        self.splitter = separators.at_spaces
+        return layouts[0]
+
+    def _regular_stretch(self, line: int, text: str) -> Stretch | None:
+        """The quick way with a piece that has no quotes and a full row on every line.
+
+        One split cuts up the whole piece. Each line end is made a cell of its own: if they all
+        fall where they should, every column is a slice. Otherwise the answer is None.
+        """
+        if self.splitter or '"' in text or line < self.layout.first_line:
+            return None
+        separator, step = self.separator, len(self.layout.headings) + 1
+        count = text.count("\n")
+        cells = text.replace("\n", f"{separator}\n{separator}").split(separator)
+        if cells.pop() or len(cells) != count * step or cells[step - 1 :: step] != ["\n"] * count:
+            return None
+        columns = [cells[index::step] for index in range(step - 1)]
+        if not all(map(str.strip, columns[0])):  # A row may be blank.
+            return None
+        return Stretch(range(line, line + count), columns)
+
+
+def _is_mostly_numbers(line: str) -> bool:
+    cells = separators.at_wide_gaps(line)
+    return 2 * sum(map(is_number, cells)) >= len(cells) or is_number(cells[-1])

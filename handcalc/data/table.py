@@ -1,0 +1,159 @@
+"""A table of data, whatever it was read from: named columns, and cases a block at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from itertools import compress
+
+from handcalc.algebra.vector import Vector
+from handcalc.data.limits import MAX_COLUMNS
+from handcalc.data.numbers import is_missing, shortened
+from handcalc.data.progress import with_progress
+from handcalc.data.readers.column import ColumnReader, mostly_words
+from handcalc.data.readers.stretch import Origin, Stretch
+from handcalc.errors import InputError, did_you_mean
+from handcalc.wording import listed
+
+CELLS_KEPT = 150_000  # A table up to this size is read once and kept.
+
+
+class Block:
+    """Some consecutive cases, less those that miss a value. Cases are counted from 1."""
+
+    def __init__(self, cases: Sequence[int], left_out: list[int]) -> None:
+        self.cases = cases
+        self.left_out = left_out
+        self.numbers: dict[str, Vector] = {}
+        self.words: dict[str, list[str]] = {}
+        self.blurred: set[str] = set()  # columns whose values came through floats
+
+
+class Table:
+    """Named columns. A large table is not held in memory, but read again for each pass.
+
+    Reading the cases may add to `notes`, so look at those afterwards.
+    """
+
+    def __init__(
+        self, origin: Origin, headings: list[str], read: Callable[[], Iterator[Stretch]]
+    ) -> None:
+        """`headings` has a name, or "", for each column of the stretches that `read` gives."""
+        if len(headings) > MAX_COLUMNS:
+            raise origin.error(f"has more than {MAX_COLUMNS:,} columns. Keep those you need.")
+        self.name = origin.name
+        self.notes = origin.notes
+        self.path: str | None = None
+        self.labels: dict[str, str] = {}
+        self.value_labels: dict[str, dict[Fraction | str, str]] = {}
+        self._readers: dict[str, list[ColumnReader]] = {}
+        for index, heading in enumerate(headings):
+            if name := " ".join(heading.split()):
+                self._readers.setdefault(name, []).append(ColumnReader(origin, name, index))
+        self.columns = list(self._readers)
+        self._read = read
+        self._holds_words: dict[str, bool] = {}
+        self._kept, self._all_kept = _opening(read())
+        if not self._kept or not self.columns:
+            raise origin.error("has no cases. It needs a row of names, then a row for each case.")
+
+    def find(self, name: str) -> str:
+        """The column that a typed name means. Letter case matters only if it has to."""
+        typed = " ".join(name.split())
+        matches = [typed] if typed in self._readers else self._alike(typed)
+        if not matches:
+            names = [shortened(column) for column in self.columns]
+            hint = did_you_mean(typed, names) or f" Its columns are {listed(names)}."
+            raise InputError(f"There is no column {name} in {self.name}.{hint}")
+        if len(matches) > 1:
+            raise InputError(
+                f"{name} could be the column {listed(matches, joint='or')} of {self.name}. "
+                "Type it with the same capitals."
+            )
+        if len(self._readers[matches[0]]) > 1:
+            raise InputError(
+                f"More than one column of {self.name} is named {matches[0]}. "
+                "Give each its own name."
+            )
+        return matches[0]
+
+    def holds_words(self, column: str) -> bool:
+        """Whether a column holds categories. A stray word among numbers does not make it so."""
+        if column not in self._holds_words:
+            index = self._reader(column).index
+            cells: list[str] = []
+            for stretch in self._stretches():
+                cells += [cell for cell in stretch.columns[index] if not is_missing(cell)]
+                if len(cells) >= 100:
+                    break
+            self._holds_words[column] = mostly_words(cells)
+        return self._holds_words[column]
+
+    def complete_cases(self, numbers: Sequence[str], words: Sequence[str] = ()) -> Iterator[Block]:
+        """The cases that have a value in every one of these columns."""
+        first_case = 1
+        for stretch in with_progress(self._stretches(), "Cases read", len):
+            yield self._block(stretch, first_case, numbers, words)
+            first_case += len(stretch)
+
+    def rows(self) -> Iterator[list[str]]:
+        """Every case as clean text: plain decimals, words as they are, "" for missing."""
+        for stretch in with_progress(self._stretches(), "Cases read", len):
+            columns = [self._text(name, stretch) for name in self.columns]
+            yield from map(list, zip(*columns, strict=True))
+
+    def _block(
+        self, stretch: Stretch, first_case: int, numbers: Sequence[str], words: Sequence[str]
+    ) -> Block:
+        values = {name: self._reader(name).numbers(stretch) for name in numbers}
+        texts = {name: self._text(name, stretch) for name in words}
+        gaps = {row for column in values.values() for row in column.gaps}
+        gaps.update(row for text in texts.values() for row, word in enumerate(text) if not word)
+        complete = [True] * len(stretch)
+        for row in gaps:
+            complete[row] = False
+
+        cases = range(first_case, first_case + len(stretch))
+        left_out = [cases[row] for row in sorted(gaps)]
+        block = Block(list(compress(cases, complete)) if gaps else cases, left_out)
+        for name, column in values.items():
+            vector = column.vector
+            if gaps:
+                vector = Vector(list(compress(vector.numerators, complete)), vector.denominator)
+            block.numbers[name] = vector
+        block.words = {name: list(compress(text, complete)) for name, text in texts.items()}
+        block.blurred = {name for name, column in values.items() if column.blurred}
+        return block
+
+    def _text(self, column: str, stretch: Stretch) -> list[str]:
+        reader = self._reader(column)
+        return reader.words(stretch) if self.holds_words(column) else reader.codes(stretch)
+
+    def _alike(self, name: str) -> list[str]:
+        """The columns that differ from the name only in capitals, or in how accents are coded."""
+        return [column for column in self.columns if _folded(column) == _folded(name)]
+
+    def _reader(self, column: str) -> ColumnReader:
+        return self._readers[self.find(column)][0]
+
+    def _stretches(self) -> Iterator[Stretch]:
+        return iter(self._kept) if self._all_kept else self._read()
+
+
+def _opening(stretches: Iterator[Stretch]) -> tuple[list[Stretch], bool]:
+    """The first stretches, and whether they are the whole table."""
+    kept, cells = [], 0
+    for stretch in stretches:
+        kept.append(stretch)
+        cells += len(stretch) * len(stretch.columns)
+        if cells > CELLS_KEPT:
+            return kept, False
+    return kept, True
+
+
+def _folded(name: str) -> str:
+    if not name.isascii():
+        import unicodedata
+
+        name = unicodedata.normalize("NFKC", name)
+    return name.casefold()
