@@ -122,3 +122,17 @@ def wrap(text: str, room: int) -> list[str]:
             lines[-1] += part
             used += width(part)
     return lines
+
+
+def shortened(text: str, room: int) -> str:
+    """The text, cut short with dots if it is wider than the room.
+
+    >>> shortened("conscientiousness", 10)
+    'conscie...'
+    """
+    if width(text) <= room:
+        return text
+    text = text[:room]
+    while text and width(text) > room - 3:
+        text = text[:-1]
+    return text + "..."

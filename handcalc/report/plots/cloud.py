@@ -1,0 +1,101 @@
+"""The cases of a plot as points: thinned when there are many, with unusual ones numbered."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Collection, Sequence
+
+from handcalc.report.plots.axis import Axis, drawable
+from handcalc.report.plots.plot import BLUE, ORANGE, Dots, Mark, Point, Text
+
+MOST_POINTS = 1000
+MOST_NUMBERED = 10
+_GOLDEN = (5**0.5 - 1) / 2
+
+
+def thinned(xs: Sequence[float], ys: Sequence[float], most: int = MOST_POINTS) -> list[int]:
+    """Which points to draw: all of them, or a sample and every point that lies far from it."""
+    count = len(xs)
+    if count <= most:
+        return list(range(count))
+    # Steps of the golden ratio spread evenly, and fall in with no cycle that the rows may have.
+    sample = {int(count * (index * _GOLDEN % 1)) for index in range(most * 2 // 3)}
+    cells_across = int(most**0.5)
+    cells = list(zip(_cells(xs, cells_across), _cells(ys, cells_across), strict=True))
+    one_in_each = dict(zip(cells, range(count), strict=True))
+    for index in sample:
+        one_in_each[cells[index]] = index
+    extremes = {values.index(end(values)) for values in (xs, ys) for end in (min, max)}
+    return sorted(sample | extremes | set(one_in_each.values()))
+
+
+def _cells(values: Sequence[float], count: int) -> list[int]:
+    axis = Axis("", values)
+    low, size = axis.low, (axis.high - axis.low) / count
+    return [int((value - low) / size) for value in values]
+
+
+def thinning_note(shown: int, count: int) -> str:
+    """The sentence that owns up to thinning, if there was any."""
+    if shown == count:
+        return ""
+    return f"Thinned to {shown:,} of the {count:,} cases; the outlying ones are kept."
+
+
+def sentences(*parts: str) -> str:
+    """A caption made of those of its parts that have something to say."""
+    return " ".join(filter(None, parts))
+
+
+class Cloud:
+    """The points of some cases. `shown` and `numbered` hold positions in xs and ys."""
+
+    def __init__(
+        self,
+        xs: Sequence[float],
+        ys: Sequence[float],
+        cases: Sequence[int] | None = None,
+        unusual: Collection[int] = (),
+    ) -> None:
+        self.xs, self.ys = xs, ys
+        self.cases = range(1, len(xs) + 1) if cases is None else cases
+        usable = [
+            i for i, (x, y) in enumerate(zip(xs, ys, strict=True)) if drawable(x) and drawable(y)
+        ]
+        wanted = set(unusual)
+        self.unusual = {index for index in usable if self.cases[index] in wanted}
+        sample = [usable[i] for i in thinned([xs[i] for i in usable], [ys[i] for i in usable])]
+        self.numbered = self._farthest(sample)
+        self.shown = sorted({*sample, *self.numbered})
+        self.usable = len(usable)
+
+    def _farthest(self, sample: list[int]) -> list[int]:
+        """The unusual cases that lie farthest above or below the rest: no more can be read."""
+        middle = sum(self.ys[index] / len(sample) for index in sample)
+        return heapq.nlargest(
+            MOST_NUMBERED, sorted(self.unusual), key=lambda index: abs(self.ys[index] - middle)
+        )
+
+    def point(self, index: int) -> Point:
+        """Where a case lies."""
+        return self.xs[index], self.ys[index]
+
+    def marks(self, unusual_label: str = "") -> list[Mark]:
+        """Dots for ordinary cases; diamonds and case numbers for unusual ones."""
+        radius = 3.2 if len(self.shown) <= 100 else 2.4 if len(self.shown) <= 400 else 1.7
+        ordinary = [self.point(index) for index in self.shown if index not in self.unusual]
+        unusual = [self.point(index) for index in self.shown if index in self.unusual]
+        return [
+            Dots(ordinary, BLUE, radius=radius),
+            Dots(unusual, ORANGE, unusual_label, radius=radius, diamonds=True),
+            *[Text(self.point(i), str(self.cases[i]), "beside") for i in self.numbered],
+        ]
+
+    def note(self) -> str:
+        """What a reader must know about the points that are not there, or not numbered."""
+        lost, unusual = len(self.xs) - self.usable, len(self.unusual)
+        return sentences(
+            thinning_note(len(self.shown), self.usable),
+            f"Of {unusual:,} marked cases, the farthest are numbered." * (unusual > MOST_NUMBERED),
+            f"Undefined or too large to draw: {lost:,} of {len(self.xs):,} cases." if lost else "",
+        )

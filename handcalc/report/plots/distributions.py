@@ -1,0 +1,185 @@
+"""Plots of how one variable, or a test statistic, is distributed."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import compress
+
+from handcalc.algebra.exact import PRECISE
+from handcalc.report.plots.axis import Axis, drawable, evenly, round_step
+from handcalc.report.plots.cloud import Cloud, sentences
+from handcalc.report.plots.plot import (
+    BLUE,
+    DASHED,
+    INK,
+    ORANGE,
+    SOLID,
+    Area,
+    Line,
+    Mark,
+    Panel,
+    Plot,
+    Point,
+    Text,
+)
+
+Density = Callable[[float], float]
+
+_MOST_BARS = 40
+_SAMPLES = 101
+_WHISKER_REACH = 1.5  # Tukey's rule, in interquartile ranges
+
+
+def histogram(
+    title: str,
+    label: str,
+    values: Sequence[float],
+    *,
+    density: Density | None = None,
+    caption: str = "",
+) -> Plot:
+    """Bars that count the values, under the normal curve if its `density` is given."""
+    values = list(filter(drawable, values))
+    edges = _bar_edges(values)
+    counts = Counter(bisect_right(edges, value) - 1 for value in values)
+    marks: list[Mark] = []
+    for bar, count in sorted(counts.items()):
+        corners = _rectangle(edges[bar], 0, edges[bar + 1], count)
+        marks += [Area(corners, BLUE, opacity=0.35), Line(corners, BLUE)]
+    bar_width = edges[1] - edges[0]
+    x_axis = Axis(label, [edges[0] - bar_width / 2, edges[-1] + bar_width / 2], margin=0)
+    if density and len(set(values)) > 1:
+        curve = _curve(lambda x: density(x) * bar_width * len(values), x_axis.low, x_axis.high)
+        marks.append(Line(curve, INK, "normal curve", weight=1.8))
+    heights = [y for mark in marks for _, y in mark.points]
+    y_axis = Axis("frequency", heights, from_zero=True, whole=True)
+    return Plot(title, caption, [Panel(x_axis, y_axis, marks)], height=0.62)
+
+
+def _bar_edges(values: Sequence[float]) -> list[float]:
+    """Round edges. A bar holds its left edge, and not its right.
+
+    >>> _bar_edges([0.1, 0.3, 0.4])
+    [0.1, 0.2, 0.3, 0.4, 0.5]
+    """
+    reach = Axis("", values, margin=0)
+    bars = min(2.5 * max(len(values), 8) ** (1 / 3) + 2, _MOST_BARS)
+    is_whole = all(value == int(value) and abs(value) < 1e9 for value in values)
+    if is_whole and reach.high - reach.low <= bars + 3:
+        # A few whole numbers, such as ratings, get a bar each, centred on the number.
+        low, high = int(min(values, default=0)), int(max(values, default=0))
+        return [number - 0.5 for number in range(low, high + 2)]
+    step = round_step((reach.high - reach.low) / bars)
+    first, last = (math.floor(end / float(step)) for end in (reach.low, reach.high))
+    edges = [float(PRECISE.multiply(step, count)) for count in range(first - 1, last + 3)]
+    return edges[bisect_right(edges, reach.low) - 1 : bisect_right(edges, reach.high) + 1]
+
+
+class Box:
+    """One box of a boxplot: the values, their quartiles (Q1, median, Q3) and case numbers."""
+
+    def __init__(
+        self,
+        name: str,
+        values: Sequence[float],
+        quartiles: tuple[float, float, float],
+        cases: Sequence[int] | None = None,
+    ) -> None:
+        self.name = name
+        self.values = values
+        self.quartiles = quartiles
+        self.cases = range(1, len(values) + 1) if cases is None else cases
+
+
+def boxplot(title: str, label: str, boxes: Sequence[Box], *, caption: str = "") -> Plot:
+    """Boxes lying along one scale, the first at the top. Cases past the whiskers are numbered."""
+    marks: list[Mark] = []
+    notes = []
+    for row, box in enumerate(reversed(boxes)):
+        if not all(map(drawable, box.quartiles)):
+            continue
+        first, median, third = box.quartiles
+        reach = _WHISKER_REACH * (third - first) * (1 + 1e-9)  # a value on the fence is inside
+        is_inside = [first - reach <= value <= third + reach for value in box.values]
+        inside = [first, third, *compress(box.values, is_inside)]
+        low, high = min(inside), max(inside)
+        corners = _rectangle(first, row - 0.25, third, row + 0.25)
+        whiskers: list[Point] = [(low, row), (first, row), (third, row), (high, row)]
+        whiskers += [(end, row + side) for end in (low, high) for side in (-0.12, 0.12)]
+        marks += [Area(corners, BLUE), Line(whiskers, paired=True), Line(corners)]
+        marks.append(Line([(median, row - 0.25), (median, row + 0.25)], weight=2.5))
+        far = [index for index, near in enumerate(is_inside) if not near]
+        cases = [box.cases[index] for index in far]
+        cloud = Cloud([row] * len(far), [box.values[index] for index in far], cases, cases)
+        for mark in cloud.marks():
+            mark.points = [(value, height) for height, value in mark.points]
+            marks.append(mark)
+        if len(cloud.numbered) < len(far):
+            notes.append("Only the farthest outliers are numbered.")
+        if len(cloud.shown) < len(far):
+            notes.append("The outliers are thinned.")
+    x_axis = Axis(label, [x for mark in marks for x, _ in mark.points], margin=0.07)
+    names = [box.name for box in reversed(boxes)]
+    y_axis = Axis("", [-0.6, len(boxes) - 0.4], margin=0, names=names)
+    caption = sentences(caption, *dict.fromkeys(notes))
+    return Plot(
+        title, caption, [Panel(x_axis, y_axis, marks)], height=min(0.2 + 0.12 * len(boxes), 1)
+    )
+
+
+def tail_curve(
+    title: str,
+    label: str,
+    density: Density,
+    span: tuple[float, float],
+    *,
+    below: float | None = None,
+    above: float | None = None,
+    shaded_label: str = "",
+    markers: Sequence[tuple[str, float]] = (),
+    caption: str = "",
+) -> Plot:
+    """A density over its `span`, shaded `below` one value, `above` another, or both.
+
+    Each of the `markers` is an upright line with a label, such as the observed t. One that
+    lies outside the span is pointed to instead, so that the curve keeps its shape.
+    """
+    x_axis = Axis(label, span, margin=0)
+    low, high = x_axis.low, x_axis.high
+    curve = _curve(density, low, high)
+    # F on 1 df rises without limit towards 0, so the first few heights do not set the scale.
+    y_axis = Axis("density", [y for _, y in curve[2:]], margin=0.15, from_zero=True)
+    marks: list[Mark] = []
+    tails = [] if below is None else [(low, min(below, high))]
+    tails += [] if above is None else [(max(above, low), high)]
+    for start, end in tails:
+        if start < end:
+            roof = _under(y_axis.high, _curve(density, start, end))
+            marks.append(Area([(start, 0), *roof, (end, 0)], ORANGE, shaded_label, opacity=0.55))
+    marks.append(Line(_under(y_axis.high, curve), BLUE, weight=1.8))
+    for number, (text, x) in enumerate(markers):
+        top = y_axis.high * 0.55 * 0.7**number
+        if x > high:
+            marks.append(Text((high, top), f"{text} →", "end"))
+        elif x < low:
+            marks.append(Text((low, top), f"← {text}", "start"))
+        else:
+            marks.append(Line([(x, 0), (x, top)], dash=DASHED if number else SOLID, weight=1.3))
+            marks.append(Text((x, top), text, "beside"))
+    return Plot(title, caption, [Panel(x_axis, y_axis, marks)], height=0.55)
+
+
+def _curve(height: Density, low: float, high: float) -> list[Point]:
+    points = [(x, height(x)) for x in evenly(low, high, _SAMPLES)]
+    return [(x, y) for x, y in points if drawable(y)]
+
+
+def _under(ceiling: float, points: list[Point]) -> list[Point]:
+    return [(x, min(y, ceiling)) for x, y in points]
+
+
+def _rectangle(left: float, bottom: float, right: float, top: float) -> list[Point]:
+    return [(left, bottom), (left, top), (right, top), (right, bottom), (left, bottom)]

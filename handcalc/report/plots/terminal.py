@@ -1,0 +1,160 @@
+"""A plot in characters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from handcalc.report.characters import shortened, width, wrap
+from handcalc.report.plots.axis import evenly
+from handcalc.report.plots.plot import (
+    DASH_DOT,
+    DASHED,
+    DOTTED,
+    GREY,
+    SOLID,
+    Area,
+    Dots,
+    Line,
+    Mark,
+    Panel,
+    Plot,
+    Point,
+    Text,
+)
+
+_COLUMNS = 76
+_ROWS_IF_SQUARE = 28
+_WIDEST_SCALE = 20
+_CURVES = {SOLID: "*", DASHED: "+", DASH_DOT: "~", DOTTED: "."}
+_PILE = "o23456789@"  # for one case in a cell, two, ... and ten or more
+
+
+def in_characters(plot: Plot, clean: Callable[[str], str]) -> list[str]:
+    """The lines of the plot, or none if it is a kind that characters cannot show."""
+    if len(plot.panels) != 1 or not plot.panels[0].framed:
+        return []
+    panel = plot.panels[0]
+    rows = round(_ROWS_IF_SQUARE * plot.height) | 1
+    scale = [(y, shortened(clean(text), _WIDEST_SCALE)) for y, text in panel.y.ticks(rows // 3 + 1)]
+    margin = max([width(text) for _, text in scale], default=0)
+    grid = _Grid(panel, _COLUMNS - margin - 2, rows)
+    has_dots = any(isinstance(mark, Dots) and not mark.diamonds for mark in panel.marks)
+    for mark in panel.marks:
+        if isinstance(mark, Text):
+            grid.write(mark, clean(mark.text))
+        elif symbol := _symbol(mark, has_dots):
+            grid.draw(mark, symbol)
+    labels = {grid.row(y): text for y, text in scale}
+    lines = wrap(clean(panel.y.label), _COLUMNS) if panel.y.label else []
+    for row, cells in enumerate(grid.cells):
+        label = labels.get(row, "")
+        edge = clean("┤" if row in labels else "│")
+        lines.append(f"{' ' * (margin - width(label))}{label} {edge}{''.join(cells)}")
+    lines += [" " * (margin + 1) + line for line in _x_scale(grid, clean)]
+    keys = [f"{s} {mark.label}" for mark in plot.legend() if (s := _symbol(mark, has_dots))]
+    if grid.has_piles:
+        keys.append("2-9 so many cases in one place, @ more")
+    if keys:
+        lines += wrap(clean("Key:  " + ";  ".join(keys)), _COLUMNS)
+    return [line.rstrip() for line in lines]
+
+
+def _symbol(mark: Mark, among_dots: bool) -> str:
+    """The character for a mark, or nothing for one that would only crowd the cases out."""
+    if isinstance(mark, Dots):
+        return "X" if mark.diamonds else "o"
+    if isinstance(mark, Area):
+        return "" if among_dots else "#"
+    assert isinstance(mark, Line)
+    if mark.paired:
+        return "" if among_dots and mark.label else "|"
+    return "-" if mark.colour == GREY else _CURVES[mark.dash]
+
+
+def _x_scale(grid: _Grid, clean: Callable[[str], str]) -> list[str]:
+    rule, numbers = ["─"] * grid.columns, ""
+    for x, tick in grid.panel.x.ticks(8):
+        column, text = grid.column(x), clean(tick)
+        start = max(min(column + 1 - len(text) // 2, grid.columns + 4 - len(text)), 0)
+        if not numbers or start > len(numbers):
+            rule[column] = "┬"
+            numbers = numbers.ljust(start) + text
+    label = shortened(clean(grid.panel.x.label), grid.columns)
+    return [clean("└" + "".join(rule)), numbers, " " * ((grid.columns - width(label)) // 2) + label]
+
+
+class _Grid:
+    """The cells inside the axes."""
+
+    def __init__(self, panel: Panel, columns: int, rows: int) -> None:
+        self.panel = panel
+        self.columns, self.rows = columns, rows
+        self.cells = [[" "] * columns for _ in range(rows)]
+        self.has_piles = False
+
+    def column(self, x: float) -> int:
+        return min(max(int(self.panel.x.fraction(x) * self.columns), 0), self.columns - 1)
+
+    def row(self, y: float) -> int:
+        return min(max(int((1 - self.panel.y.fraction(y)) * self.rows), 0), self.rows - 1)
+
+    def draw(self, mark: Mark, symbol: str) -> None:
+        if isinstance(mark, Line):
+            if len(mark.points) == 5 and mark.points[0] == mark.points[-1]:
+                return  # the outline of a bar or box, which is already filled in
+            for stroke in mark.strokes():
+                self._stroke(stroke, symbol)
+        elif isinstance(mark, Area):
+            self._fill(mark.points, symbol)
+        else:
+            for x, y in mark.points:
+                self._dot(self.cells[self.row(y)], self.column(x), symbol)
+
+    def _dot(self, cells: list[str], column: int, symbol: str) -> None:
+        if symbol in _PILE and cells[column] in _PILE:
+            symbol = _PILE[min(_PILE.index(cells[column]) + 1, len(_PILE) - 1)]
+            self.has_piles = True
+        cells[column] = symbol
+
+    def _stroke(self, points: Sequence[Point], symbol: str) -> None:
+        is_straight = len(points) == 2
+        for column, row in self._cells_along(points):
+            if is_straight and points[0][0] == points[1][0]:
+                symbol = "|"
+            elif is_straight and points[0][1] == points[1][1]:
+                symbol = "-"
+            self.cells[row][column] = symbol
+
+    def _fill(self, corners: Sequence[Point], symbol: str) -> None:
+        """Fill each column from the top of the outline to the bottom."""
+        rows_in: dict[int, list[int]] = {}
+        for column, row in self._cells_along([*corners, corners[0]]):
+            rows_in.setdefault(column, []).append(row)
+        for column, rows in rows_in.items():
+            # The last column is left as a gap, to part one bar from the next.
+            if column < max(rows_in) or len(rows_in) == 1:
+                for row in range(min(rows), max(rows) + 1):
+                    self.cells[row][column] = symbol
+
+    def _cells_along(self, points: Sequence[Point]) -> list[tuple[int, int]]:
+        cells = []
+        for (x, y), (next_x, next_y) in pairwise(points):
+            steps = max(
+                abs(self.column(next_x) - self.column(x)), abs(self.row(next_y) - self.row(y)), 1
+            )
+            along = zip(evenly(x, next_x, steps + 1), evenly(y, next_y, steps + 1), strict=True)
+            cells += [(self.column(across), self.row(up)) for across, up in along]
+        return cells
+
+    def write(self, mark: Text, text: str) -> None:
+        """Put the text to the right of its point or else to the left, but never over a case."""
+        x, y = mark.points[0]
+        cells, column = self.cells[self.row(y)], self.column(x)
+        text = f"({text})" if text.isdecimal() else text  # or it would pass for piles of cases
+        size = width(text)
+        for start in (column + 1, column - size):
+            under = cells[max(start, 0) : start + size]
+            if start >= 0 and len(under) == size and all(cell in (" ", *"-*+~.") for cell in under):
+                cells[start : start + size] = [text, *[""] * (size - 1)]
+                return

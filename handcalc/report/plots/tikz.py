@@ -1,0 +1,60 @@
+"""A plot as a TikZ picture, for LaTeX."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from handcalc.report.latex_text import escape
+from handcalc.report.plots.drawing import WIDTH, draw
+from handcalc.report.plots.plot import Area, Dots, Line, Mark, Plot, Point, Text
+
+_UNIT = 0.72  # in printer's points
+_ANCHORS = {"start": "mid west", "middle": "mid", "end": "mid east"}
+
+
+def tikz(plot: Plot) -> str:
+    """The same marks as the SVG has, on the same page."""
+    marks, height = draw(plot)
+    colours = sorted({mark.colour for mark in marks})
+    return "\n".join(
+        [
+            rf"\begin{{tikzpicture}}[x={_UNIT}pt, y=-{_UNIT}pt, inner sep=0, line join=round]",
+            *[rf"\definecolor{{c{colour}}}{{HTML}}{{{colour}}}" for colour in colours],
+            rf"\useasboundingbox (0,0) rectangle ({WIDTH},{height:.0f});",
+            *map(_command, marks),
+            r"\end{tikzpicture}",
+        ]
+    )
+
+
+def _command(mark: Mark) -> str:
+    colour = "c" + mark.colour
+    if isinstance(mark, Line):
+        options = [colour, f"line width={_points(mark.weight)}"]
+        if mark.dash:
+            turns = [f"{('on', 'off')[i % 2]} {_points(size)}" for i, size in enumerate(mark.dash)]
+            options.append("dash pattern=" + " ".join(turns))
+        return "\n".join(rf"\draw[{', '.join(options)}] {_path(run)};" for run in mark.strokes())
+    if isinstance(mark, Area):
+        return rf"\fill[{colour}, opacity={mark.opacity}] {_path(mark.points)} -- cycle;"
+    if isinstance(mark, Dots):
+        if mark.diamonds:
+            dots = [rf"\fill {_path(mark.corners(x, y))} -- cycle;" for x, y in mark.points]
+        else:
+            dots = [rf"\fill {_path([at])} circle ({_points(mark.radius)});" for at in mark.points]
+        opacity = 1 if mark.diamonds else mark.opacity
+        return "\n".join([rf"\begin{{scope}}[{colour}, opacity={opacity}]", *dots, r"\end{scope}"])
+    assert isinstance(mark, Text)
+    size, turn = _points(mark.size), ", rotate=90" if mark.upwards else ""
+    return (
+        rf"\node[anchor={_ANCHORS[mark.anchor]}{turn}] at {_path(mark.points)} "
+        rf"{{\sffamily\fontsize{{{size}}}{{{size}}}\selectfont {escape(mark.text)}}};"
+    )
+
+
+def _points(length: float) -> str:
+    return f"{length * _UNIT:.2f}pt"
+
+
+def _path(points: Sequence[Point]) -> str:
+    return " -- ".join(f"({x:.1f},{y:.1f})" for x, y in points)
