@@ -13,7 +13,9 @@ _MISSING = {"", ".", "*", "na", "n/a", "nan", "<na>"}
 _SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
 _SPREADSHEET_ERRORS |= {"#spill!", "#calc!", "#error!"}
 _CURRENCIES = "$£€¥₹₩₽₺₪₱¢"
-_TYPOGRAPHY = str.maketrans("−–—‒‐‑﹣－\u00a0\u202f\u2009’", "--------   '")
+_TYPOGRAPHY = str.maketrans(
+    "−–—‒‐‑﹣－\u00a0\u202f\u2009’０１２３４５６７８９．，＋", "--------   '0123456789.,+"
+)
 
 
 def is_missing(cell: str) -> bool:
@@ -28,6 +30,8 @@ def is_missing(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     """Whether a cell is a number with either decimal mark, with or without a unit."""
+    if _is_digits(cell.replace(POINT, "", 1)):
+        return True
     text, _ = without_unit(cell)
     return bool(respelled(text, POINT) or respelled(text, COMMA))
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import compress
+from itertools import chain, compress, filterfalse, islice
 
 from handcalc.algebra.vector import Vector
-from handcalc.data.limits import MAX_COLUMNS
 from handcalc.data.numbers import is_missing, shortened
 from handcalc.data.progress import with_progress
 from handcalc.data.readers.column import ColumnReader, mostly_words
@@ -15,7 +14,8 @@ from handcalc.data.readers.stretch import Origin, Stretch
 from handcalc.errors import InputError, did_you_mean
 from handcalc.wording import listed
 
-CELLS_KEPT = 150_000  # A table up to this size is read once and kept.
+CELLS_KEPT = 100_000  # A table up to this size is kept after one pass.
+CELLS_JUDGED = 500  # These many of its first values tell whether a column holds words.
 
 
 class Block:
@@ -39,8 +39,7 @@ class Table:
         self, origin: Origin, headings: list[str], read: Callable[[], Iterator[Stretch]]
     ) -> None:
         """`headings` has a name, or "", for each column of the stretches that `read` gives."""
-        if len(headings) > MAX_COLUMNS:
-            raise origin.error(f"has more than {MAX_COLUMNS:,} columns. Keep those you need.")
+        origin.check_width(len(headings))
         self.name = origin.name
         self.notes = origin.notes
         self.path: str | None = None
@@ -51,10 +50,12 @@ class Table:
             if name := " ".join(heading.split()):
                 self._readers.setdefault(name, []).append(ColumnReader(origin, name, index))
         self.columns = list(self._readers)
+        self._advice = origin.advice
         self._read = read
         self._holds_words: dict[str, bool] = {}
-        self._kept, self._all_kept = _opening(read())
-        if not self._kept or not self.columns:
+        self._opening = list(islice(read(), 2))
+        self._kept = self._opening if len(self._opening) < 2 else None
+        if not self._opening or not self.columns:
             raise origin.error("has no cases. It needs a row of names, then a row for each case.")
 
     def find(self, name: str) -> str:
@@ -64,7 +65,7 @@ class Table:
         if not matches:
             names = [shortened(column) for column in self.columns]
             hint = did_you_mean(typed, names) or f" Its columns are {listed(names)}."
-            raise InputError(f"There is no column {name} in {self.name}.{hint}")
+            raise InputError(f"There is no column {name} in {self.name}.{hint}{self._advice}")
         if len(matches) > 1:
             raise InputError(
                 f"{name} could be the column {listed(matches, joint='or')} of {self.name}. "
@@ -82,9 +83,10 @@ class Table:
         if column not in self._holds_words:
             index = self._reader(column).index
             cells: list[str] = []
-            for stretch in self._stretches():
-                cells += [cell for cell in stretch.columns[index] if not is_missing(cell)]
-                if len(cells) >= 100:
+            for stretch in chain(self._opening, islice(self._stretches(), 2, None)):
+                present = filterfalse(is_missing, stretch.columns[index])
+                cells += islice(present, CELLS_JUDGED - len(cells))
+                if len(cells) == CELLS_JUDGED:
                     break
             self._holds_words[column] = mostly_words(cells)
         return self._holds_words[column]
@@ -137,18 +139,18 @@ class Table:
         return self._readers[self.find(column)][0]
 
     def _stretches(self) -> Iterator[Stretch]:
-        return iter(self._kept) if self._all_kept else self._read()
-
-
-def _opening(stretches: Iterator[Stretch]) -> tuple[list[Stretch], bool]:
-    """The first stretches, and whether they are the whole table."""
-    kept, cells = [], 0
-    for stretch in stretches:
-        kept.append(stretch)
-        cells += len(stretch) * len(stretch.columns)
-        if cells > CELLS_KEPT:
-            return kept, False
-    return kept, True
+        if self._kept is not None:
+            yield from self._kept
+            return
+        kept, cells = [], 0
+        for stretch in self._read():
+            yield stretch
+            cells += len(stretch) * len(stretch.columns)
+            kept.append(stretch)
+            if cells > CELLS_KEPT:
+                kept.clear()
+        if kept:
+            self._kept = kept
 
 
 def _folded(name: str) -> str:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from handcalc.data.numbers import COMMA, POINT, is_missing, is_number, is_word, shortened
+from handcalc.data.readers.layout import is_blank, is_remark
 from handcalc.data.readers.scaling import scaled_quickly
 from handcalc.data.readers.stretch import Origin, Stretch
+from handcalc.errors import InputError
 
 CLOSING_ROWS = 30
 FEWEST_CASES_TO_TRUST_A_SUM = 5
@@ -100,7 +102,7 @@ def _ends_with_sum(cells: Sequence[str]) -> bool:
 def _without_footnotes(stretch: Stretch, origin: Origin) -> Stretch:
     """Drop the closing rows of words, such as "Source: ...", from a table that has numbers."""
     count = len(stretch)
-    while count > max(len(stretch) - CLOSING_ROWS, 1) and _is_footnote(stretch.row(count - 1)):
+    while count > max(len(stretch) - CLOSING_ROWS, 1) and _is_footnote(stretch, count - 1):
         count -= 1
     if count == len(stretch) or sum(map(is_number, stretch.row(count - 1))) == 0:
         return stretch
@@ -112,16 +114,22 @@ def _without_footnotes(stretch: Stretch, origin: Origin) -> Stretch:
     return stretch.first(count)
 
 
-def _is_footnote(row: list[str]) -> bool:
+def _is_footnote(stretch: Stretch, index: int) -> bool:
     """Whether a row has words alone, and is unlike a case with a slip in it or values missing."""
+    row = stretch.row(index)
     filled = [cell for cell in row if cell]
     if not filled or not all(map(is_word, filled)) or filled[0][0].isdigit():
         return False
-    is_sentence = len(filled[0].split()) > 2 or ":" in filled[0]
-    return is_sentence or (len(filled) == 1 < len(row))
+    if is_blank(filled) or is_remark(filled):
+        return True
+    stands_alone = len(filled) == 1 < len(row)
+    is_set_apart = stretch.lines[index] > stretch.lines[index - 1] + 1
+    is_among_names = is_word(stretch.columns[row.index(filled[0])][0])
+    is_sentence = len(filled[0].split()) > 2
+    return (stands_alone or is_sentence) and (is_set_apart or not is_among_names)
 
 
-def _summary_error(line: int, sign: str, origin: Origin) -> Exception:
+def _summary_error(line: int, sign: str, origin: Origin) -> InputError:
     return origin.error_at(
         line,
         f"this closing row {sign}, so it looks like a total or a mean and not a case. "

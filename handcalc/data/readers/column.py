@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import compress
+from decimal import Decimal
+from itertools import compress, filterfalse
 
-from handcalc.algebra.vector import Vector
 from handcalc.data.limits import MAX_DIGITS
 from handcalc.data.numbers import (
     COMMA,
@@ -22,20 +22,12 @@ from handcalc.data.numbers import (
     within_limits,
     without_unit,
 )
-from handcalc.data.readers.scaling import scaled, scaled_quickly, shape_of
+from handcalc.data.readers.scaling import Known, Numbers, scaled, scaled_quickly, shape_of
 from handcalc.data.readers.stretch import Origin, Stretch
 from handcalc.errors import InputError
 
 BLURRED_DIGITS = 15  # Nobody measures this finely: such a value was computed in floats.
-
-
-class Numbers:
-    """A column of one stretch. The rows in `gaps` are missing, and hold 0 in the vector."""
-
-    def __init__(self, vector: Vector, gaps: Sequence[int] = (), blurred: bool = False) -> None:
-        self.vector = vector
-        self.gaps = gaps
-        self.blurred = blurred
+CELLS_KNOWN = 120_000  # different cells remembered, over all the columns
 
 
 def mostly_words(cells: Sequence[str]) -> bool:
@@ -62,6 +54,7 @@ class ColumnReader:
         self.index = index
         self._mark: str | None = None
         self._units: set[str] = set()
+        self._known: Known | None = Known()  # None once there are too many to remember
 
     def numbers(self, stretch: Stretch) -> Numbers:
         """The cells as exact numbers. A word among them is an error."""
@@ -88,47 +81,54 @@ class ColumnReader:
         return [clean[cell] for cell in cells]
 
     def _numbers(self, stretch: Stretch) -> Numbers:
+        """Measurements repeat, so read only the cells that are new, and look up the rest."""
         self._settle_mark(stretch)
-        cells = stretch.columns[self.index]
+        cells, known = stretch.columns[self.index], self._known
+        if known is None:
+            return self._read(cells, stretch)
+        if new := list(dict.fromkeys(filterfalse(known.numerators.__contains__, cells))):
+            numbers = self._read(new, stretch)
+            if numbers.blurred or len(known.numerators) * len(stretch.columns) > CELLS_KNOWN:
+                self._known = None
+                return self._read(cells, stretch)
+            known.learn(new, numbers)
+        return known.look_up(cells)
+
+    def _read(self, cells: Sequence[str], stretch: Stretch) -> Numbers:
         quick = self._mark != COMMA and "%" not in self._units
         if quick and (vector := scaled_quickly(cells)) is not None:
             self._units.add("")
             return Numbers(vector)
-        decimals, gaps = self._decimals(stretch)
+        decimals, gaps = self._decimals(cells, stretch)
         if (vector := scaled_quickly(decimals)) is not None:
             return Numbers(vector, gaps)
         blurred = any(significant_digits(decimal) >= BLURRED_DIGITS for decimal in decimals)
         return Numbers(scaled(decimals), gaps, blurred)
 
-    def _decimals(self, stretch: Stretch) -> tuple[list[str], list[int]]:
+    def _decimals(self, cells: Sequence[str], stretch: Stretch) -> tuple[list[str], list[int]]:
         """The cells as plain decimals, and the rows that are missing.
 
-        Most cells are plain already. Their shape shows it, and only the rest are looked at.
+        Cells of one shape are alike: if the first is a bare number, so are all.
         """
-        cells = stretch.columns[self.index]
-        text = "\n".join(map(str.strip, cells))
-        if text.count("\n") >= len(cells):  # a cell of several lines, which is no number
-            text = "\n".join("?" if "\n" in cell else cell.strip() for cell in cells)
-        shapes = shape_of(text).split("\n")
-        decimals = text.replace(self._mark or POINT, POINT).split("\n")
-        odd_shapes = {shape for shape in set(shapes) if not self._is_plain(shape)}
-        if not odd_shapes.issuperset(shapes):
-            plain_row = next(row for row, shape in enumerate(shapes) if shape not in odd_shapes)
-            self._decimal(cells[plain_row], stretch)  # so that its lack of a unit is noticed
-        gaps, seen = [], {}
-        for row in compress(range(len(cells)), map(odd_shapes.__contains__, shapes)):
-            cell = cells[row]
-            if cell not in seen:
-                seen[cell] = "" if is_missing(cell) else self._decimal(cell, stretch)
-            decimals[row] = seen[cell] or "0"
-            if not seen[cell]:
+        mark = self._mark or POINT
+        decimals = [cell.strip().replace(mark, POINT) for cell in cells]
+        shapes = shape_of("\0".join(cells)).split("\0")
+        if len(shapes) != len(cells):
+            shapes = list(map(shape_of, cells))
+        examples = dict(zip(shapes, cells, strict=True))
+        odd = {shape for shape in examples if not _is_bare(shape, mark)}
+        for shape in examples.keys() - odd:
+            self._decimal(examples[shape], stretch)  # so that its lack of a unit is noticed
+        gaps = []
+        for row in compress(range(len(cells)), map(odd.__contains__, shapes)):
+            if is_missing(cells[row]):
+                decimals[row] = "0"
                 gaps.append(row)
+            else:
+                decimals[row] = self._decimal(cells[row], stretch)
+        if any("e" in shape.lower() for shape in examples):
+            decimals = [f"{Decimal(decimal):f}" for decimal in decimals]
         return decimals, gaps
-
-    def _is_plain(self, shape: str) -> bool:
-        whole, marked, fraction = shape.removeprefix("-").partition(self._mark or POINT)
-        digits = whole + fraction
-        return set(digits) == {"9"} and len(digits) <= MAX_DIGITS and bool(fraction or not marked)
 
     def _decimal(self, cell: str, stretch: Stretch) -> str:
         """One cell as a plain decimal."""
@@ -167,14 +167,10 @@ class ColumnReader:
         marked = (cell for cell in cells if (POINT in cell or COMMA in cell) and is_number(cell))
         if not _has_marks(cells) or (example := next(marked, None)) is None:
             return
-        self._mark = self._own_mark(cells) or self._mark_from_elsewhere(example, stretch)
-
-    def _own_mark(self, cells: Sequence[str]) -> str | None:
-        if self.origin.stores_numbers and any(
-            POINT in cell and respelled(cell, POINT) for cell in cells
-        ):
-            return POINT
-        return _first_mark(cells)
+        if self.origin.stores_numbers and any(POINT in c and respelled(c, POINT) for c in cells):
+            self._mark = POINT
+        else:
+            self._mark = _first_mark(cells) or self._mark_from_elsewhere(example, stretch)
 
     def _mark_from_elsewhere(self, example: str, stretch: Stretch) -> str:
         """The mark of a column of values like 1,234, which other columns may settle."""
@@ -205,6 +201,15 @@ class ColumnReader:
     def _error(self, cell: str, stretch: Stretch, problem: str) -> InputError:
         line = stretch.lines[stretch.columns[self.index].index(cell)]
         return self.origin.error_at(line, f'{self.name} is "{shortened(cell)}", {problem}')
+
+
+def _is_bare(shape: str, mark: str) -> bool:
+    """Whether all cells of this shape are numbers within the limits, with nothing to remove."""
+    mantissa, e, exponent = shape.strip().lower().removeprefix("-").partition("e")
+    whole, marked, fraction = mantissa.partition(mark)
+    digits = whole + fraction
+    is_decimal = set(digits) == {"9"} and bool(fraction or not marked)
+    return is_decimal and len(digits) <= MAX_DIGITS and (not e or exponent in ("+99", "-99"))
 
 
 def _has_marks(cells: Sequence[str]) -> bool:

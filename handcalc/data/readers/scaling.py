@@ -7,7 +7,7 @@ a whole column at once.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import compress, repeat
 from operator import mul
 
 from handcalc.algebra.vector import Vector
@@ -15,6 +15,43 @@ from handcalc.algebra.vector import Vector
 FLOAT_DIGITS = 14
 _DIGITS_TO_NINES = str.maketrans("012345678", "999999999")
 _WITHOUT_PLAIN = str.maketrans("", "", "9.+- \n")
+
+
+class Numbers:
+    """A column of one stretch. The rows in `gaps` are missing, and hold 0 in the vector."""
+
+    def __init__(self, vector: Vector, gaps: Sequence[int] = (), blurred: bool = False) -> None:
+        self.vector = vector
+        self.gaps = gaps
+        self.blurred = blurred
+
+
+class Known:
+    """The cells of a column that have been read before, and what each came to."""
+
+    def __init__(self) -> None:
+        self.numerators: dict[str, int] = {}
+        self._denominator = 1
+        self._missing: set[str] = set()
+
+    def learn(self, cells: Sequence[str], numbers: Numbers) -> None:
+        """Remember these cells, over one power of ten with all the others."""
+        vector = numbers.vector
+        if vector.denominator > self._denominator:
+            factor = vector.denominator // self._denominator
+            self.numerators = {cell: top * factor for cell, top in self.numerators.items()}
+            self._denominator = vector.denominator
+        tops = map(mul, vector.numerators, repeat(self._denominator // vector.denominator))
+        self.numerators.update(zip(cells, tops, strict=True))
+        self._missing.update(cells[row] for row in numbers.gaps)
+
+    def look_up(self, cells: Sequence[str]) -> Numbers:
+        """The numbers in cells that are all known."""
+        vector = Vector(list(map(self.numerators.__getitem__, cells)), self._denominator)
+        if not self._missing:
+            return Numbers(vector)
+        is_missing = map(self._missing.__contains__, cells)
+        return Numbers(vector, list(compress(range(len(cells)), is_missing)))
 
 
 def shape_of(text: str) -> str:
@@ -50,19 +87,16 @@ def scaled_quickly(cells: Sequence[str]) -> Vector | None:
     if shape.translate(_WITHOUT_PLAIN):
         return None
     places = 0
-    while places < FLOAT_DIGITS and "." + "9" * (places + 1) in shape:
+    while places <= FLOAT_DIGITS and "." + "9" * (places + 1) in shape:
         places += 1
-    if _has_long_whole_part(shape, FLOAT_DIGITS - places) or places == FLOAT_DIGITS:
+    if places > FLOAT_DIGITS:
         return None
     try:
-        if "." not in shape:
-            return Vector(list(map(int, cells)))
         products = map(mul, map(float, cells), repeat(float(10**places)))
-        return Vector(list(map(float.__round__, products)), 10**places)
-    except ValueError:
+        numerators = list(map(float.__round__, products))
+    except (ValueError, OverflowError):
         return None
-
-
-def _has_long_whole_part(shape: str, most: int) -> bool:
-    run = "9" * (most + 1)
-    return run in shape and run in shape.replace("." + run, ".")
+    # A long run of digits is rare, and only then can a result be too large.
+    if "9" * (FLOAT_DIGITS - places + 1) in shape and max(map(abs, numerators)) >= 10**FLOAT_DIGITS:
+        return None
+    return Vector(numerators, 10**places)

@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 import csv
+import io
 from collections.abc import Callable, Iterator
 
 from handcalc.data.numbers import is_number
-from handcalc.data.readers.layout import commonest, is_blank
-from handcalc.data.readers.stretch import Origin
+from handcalc.data.readers.header import commonest
+from handcalc.data.readers.layout import is_blank
+from handcalc.data.readers.stretch import Origin, Row
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from handcalc.data.readers.stretch import Row
-
-    Splitter = Callable[[str], list[str]]
+Splitter = Callable[[str], list[str]]
 
 SPACES = " "
-LINES_COMPARED = 30
+LINES_COMPARED = 12
 
 
 def delimited_rows(text: str, first_line: int, separator: str, origin: Origin) -> Iterator[Row]:
     """The rows of a piece of delimited text. A quoted cell may run over several lines."""
-    reader = csv.reader(text.split("\n"), delimiter=separator, skipinitialspace=True)
-    line = first_line
+    lines = io.StringIO(text).readlines()
+    # The extra line is swallowed only if a quote is still open at the end.
+    reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
+    done = 0
     try:
         for cells in reader:
-            yield line, cells
-            line = first_line + reader.line_num
+            if reader.line_num > done + 1:
+                spanned = lines[done : reader.line_num]
+                are_rows = all(line.count(separator) >= len(cells) - 1 for line in spanned)
+                if are_rows or reader.line_num > len(lines):
+                    raise csv.Error
+            yield first_line + done, cells
+            done = reader.line_num
     except csv.Error:
-        raise origin.error_at(line, 'a cell here is far too long. Look for a stray ".') from None
+        complaint = 'a quotation mark (") is not closed. Close it or remove it.'
+        raise origin.error_at(first_line + done, complaint) from None
 
 
 def at_spaces(line: str) -> list[str]:
@@ -91,24 +97,19 @@ def find_separator(lines: list[str]) -> str:
     (';', ' ')
     """
     lines = [line for line in lines if not is_blank([line])]
-    sample = lines[-LINES_COMPARED:]
-    rows = {
-        mark: [_cells(line, mark) for line in sample] for mark in "\t;|," if mark in "".join(sample)
-    }
-    rows = {mark: cut for mark, cut in rows.items() if 2 * sum(len(r) > 1 for r in cut) >= len(cut)}
+    sample = lines[-LINES_COMPARED:] if len(lines) < 40 else lines[20 : 20 + LINES_COMPARED]
+    ways = {}
+    for mark in "\t;|,":
+        if 2 * sum(mark in line for line in sample) >= len(sample) > 0:
+            rows = [_cells(line, mark) for line in sample]
+            if 2 * sum(len(row) > 1 for row in rows) >= len(rows):
+                ways[mark] = rows
     spaced = [at_spaces(line) for line in sample]
-    if not rows or _tabs_only_align(rows.get("\t", []), spaced):
+    if not ways or _tabs_only_align(ways.get("\t", []), spaced):
         return SPACES
-    if list(rows) == [","] and all(map(_commas_are_in_numbers, sample[len(sample) // 2 :])):
-        has_names = not any(map(is_number, _cells(lines[0], ",")))
-        if commonest(map(len, spaced)) > 1 or (
-            has_names
-            and "," not in "".join(lines[:1] + [line for line in lines if not is_number(line)])
-        ):
-            rows = {SPACES: spaced, **rows}
-    if len(rows) == 1:
-        return next(iter(rows))
-    return max(rows, key=lambda mark: _merit(rows[mark]))
+    if list(ways) == [","] and _commas_may_be_in_numbers(lines):
+        ways = {SPACES: spaced, **ways}
+    return max(ways, key=lambda mark: _merit(ways[mark])) if len(ways) > 1 else next(iter(ways))
 
 
 def _merit(rows: list[list[str]]) -> tuple[int, int]:
@@ -119,16 +120,17 @@ def _merit(rows: list[list[str]]) -> tuple[int, int]:
 
 def _tabs_only_align(tabbed: list[list[str]], spaced: list[list[str]]) -> bool:
     """Whether tabs were typed until things lined up, and so two in a row mean nothing."""
-    return (
-        len(set(map(len, tabbed))) > 1
-        and len(set(map(len, spaced))) == 1
-        and any("" in row[:-1] for row in tabbed)
-        and all(row[-1] for row in tabbed)
-    )
+    has_doubles = any("" in row for row in tabbed) and all(row[-1] for row in tabbed)
+    return has_doubles and len(set(map(len, tabbed))) > 1 and len(set(map(len, spaced))) == 1
 
 
-def _commas_are_in_numbers(line: str) -> bool:
-    return all(is_number(piece) for piece in line.split() if "," in piece)
+def _commas_may_be_in_numbers(lines: list[str]) -> bool:
+    """Whether these may be aligned columns, or one named column, of numbers such as 4,25."""
+    body = [line.split() for line in lines[len(lines) // 2 :]]
+    if not all(is_number(piece) for pieces in body for piece in pieces if "," in piece):
+        return False
+    names = [line for line in lines if not is_number(line)]
+    return commonest(map(len, body)) > 1 or (bool(names) and "," not in names[-1])
 
 
 def _cells(line: str, separator: str) -> list[str]:

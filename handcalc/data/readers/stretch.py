@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from handcalc.data.limits import MAX_COLUMNS
 from handcalc.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.data.readers.column import Numbers
+    from handcalc.data.readers.scaling import Numbers
 
-    Row = tuple[int, list[str]]  # its line in the file, and its cells
+Row = tuple[int, list[str]]  # its line in the file, and its cells
 
 CELLS_IN_A_STRETCH = 20_000
 
@@ -23,6 +24,7 @@ class Origin:
         self.place = place  # what is counted to find a cell: "line", "row" or "case"
         self.stores_numbers = stores_numbers  # as numbers, so that 1.234 is never 1,234
         self.has_semicolons = False  # the sign of a country where 1.234 may well be 1,234
+        self.advice = ""  # a sentence for the end of every complaint
         self.notes: list[str] = []
 
     def note(self, text: str) -> None:
@@ -32,11 +34,21 @@ class Origin:
 
     def error(self, complaint: str) -> InputError:
         """A complaint about the whole file. Its name begins the sentence."""
-        return InputError(f"{'The data' if self.name == 'the data' else self.name} {complaint}")
+        subject = "The data" if self.name == "the data" else self.name
+        return InputError(f"{subject} {complaint}{self.advice}")
 
     def error_at(self, line: int, complaint: str) -> InputError:
         """A complaint about one row."""
-        return InputError(f"In {self.name}, {self.place} {line}: {complaint}")
+        return InputError(f"In {self.name}, {self.place} {line}: {complaint}{self.advice}")
+
+    def too_large(self, limit: int) -> InputError:
+        """The complaint about a compressed file that unpacks to more than `limit` bytes."""
+        return self.error(f"unpacks to more than {limit // 10**6:,} MB. Save the data as CSV.")
+
+    def check_width(self, columns: int) -> None:
+        """Refuse a table with too many columns."""
+        if columns > MAX_COLUMNS:
+            raise self.error(f"has more than {MAX_COLUMNS:,} columns. Keep those you need.")
 
 
 class Stretch:
@@ -67,4 +79,4 @@ class Stretch:
 
 def cases_in_a_stretch(width: int) -> int:
     """Enough cases that the work on each stretch is worth starting, in little memory."""
-    return max(CELLS_IN_A_STRETCH // max(width, 1), 50)
+    return max(CELLS_IN_A_STRETCH // max(width, 1), 100)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from handcalc.data.limits import MAX_COLUMNS, MAX_ROW_CHARACTERS
+from handcalc.data.limits import MAX_ROW_CHARACTERS
 from handcalc.data.numbers import is_number
 from handcalc.data.readers import separators
 from handcalc.data.readers.closing import without_closing_rows
-from handcalc.data.readers.layout import OPENING_ROWS, Layout, is_blank, trimmed
-from handcalc.data.readers.stretch import Origin, Stretch
+from handcalc.data.readers.header import trimmed
+from handcalc.data.readers.layout import ALIGNED, DELIMITED, OPENING_ROWS, Layout, is_blank
+from handcalc.data.readers.stretch import Origin, Row, Stretch
 from handcalc.data.table import Table
 
 TYPE_CHECKING = False
@@ -18,12 +19,10 @@ if TYPE_CHECKING:
     from contextlib import AbstractContextManager
     from typing import TextIO
 
-    from handcalc.data.readers.separators import Splitter
-    from handcalc.data.readers.stretch import Row
-
     Opener = Callable[[], AbstractContextManager[TextIO]]
 
-PIECE_CHARACTERS = 100_000
+PIECE_CHARACTERS = 50_000
+PIECE_LINES = 1_000  # A piece of long lines grows towards this many, up to ten times its size.
 
 
 def read_delimited(origin: Origin, opener: Opener, first_line: int = 1) -> Table:
@@ -40,11 +39,13 @@ class _TextReader:
         self.origin = origin
         self.opener = opener
         self.first_line = first_line
-        self.splitter: Splitter | None = None  # None where the csv module does the cutting
+        self.splitter: separators.Splitter | None = (
+            None  # None where the csv module does the cutting
+        )
         line, text = next(self._pieces(), (first_line, ""))
         lines = text.split("\n")
         declared = lines[0].strip('"').lower()
-        if declared.startswith("sep=") and len(declared) > 4:  # Excel's way to name it
+        if declared[:5] in ("sep=,", "sep=;", "sep=\t", "sep=|", "sep=:"):  # as Excel has it
             self.separator, text = declared[4], "\n".join(["", *lines[1:]])
         else:
             self.separator = separators.find_separator(lines[:OPENING_ROWS])
@@ -53,27 +54,31 @@ class _TextReader:
             self.layout = self._aligned_layout(line, text)
         else:
             self.splitter = separators.at_bars if self.separator == "|" else None
-            self.layout = Layout(self._opening_rows(line, text), origin)
+            self.layout = Layout(self._opening_rows(line, text), origin, DELIMITED)
 
     def stretches(self) -> Iterator[Stretch]:
         """One pass over the cases."""
         for line, text in self._pieces():
+            if not text.endswith("\n"):
+                self.layout.unfinished_line = line + text.count("\n")
             yield self._regular_stretch(line, text) or self.layout.stretch(self._rows(line, text))
 
     def _pieces(self) -> Iterator[tuple[int, str]]:
         """The text in pieces of whole rows, each with the number of its first line."""
         line = self.first_line
         with self.opener() as stream:
-            text = stream.read(PIECE_CHARACTERS).removeprefix("\ufeff")
-            while text:
-                text += self._rest_of_row(stream, text, line)
+            while text := self._piece(stream, line):
                 if "\0" in text:
                     raise self.origin.error(
                         "is not a text file, or is damaged. Save the data as CSV, .xlsx or .sav."
                     )
-                yield line, text.rstrip("\x1a")
+                yield line, text.removeprefix("\ufeff").rstrip("\x1a")
                 line += text.count("\n")
-                text = stream.read(PIECE_CHARACTERS)
+
+    def _piece(self, stream: TextIO, line: int) -> str:
+        text = stream.read(PIECE_CHARACTERS)
+        text += stream.read(PIECE_CHARACTERS * min(PIECE_LINES // (text.count("\n") + 1), 9))
+        return text + self._rest_of_row(stream, text, line)
 
     def _rest_of_row(self, stream: TextIO, text: str, line: int) -> str:
         rest = stream.readline(MAX_ROW_CHARACTERS)
@@ -100,8 +105,7 @@ class _TextReader:
     def _opening_rows(self, line: int, text: str) -> list[Row]:
         filled = (row for row in self._rows(line, text) if not is_blank(row[1]))
         rows = list(islice(filled, OPENING_ROWS))
-        if any(len(trimmed(cells)) > MAX_COLUMNS for _, cells in rows):
-            raise self.origin.error(f"has more than {MAX_COLUMNS:,} columns. Keep those you need.")
+        self.origin.check_width(max((len(trimmed(cells)) for _, cells in rows), default=0))
         return rows
 
     def _aligned_layout(self, line: int, text: str) -> Layout:
@@ -109,21 +113,17 @@ class _TextReader:
         lines = [each for each in text.split("\n")[:OPENING_ROWS] if not is_blank([each])]
         first_case = next((i for i, each in enumerate(lines) if _is_mostly_numbers(each)), 0)
         by_position = separators.at_gutters(lines[max(first_case - 1, 0) :])
-        layouts = []
-        for splitter in (separators.at_spaces, separators.at_wide_gaps, by_position):
-            self.splitter = splitter
+        splitters = (separators.at_spaces, separators.at_wide_gaps, by_position)
+        first = None
+        for self.splitter in splitters:
             rows = self._opening_rows(line, text)
-            layout = Layout(rows, self.origin)
-            layout.has_gaps = False
-            if (
-                layout.fits(rows)
-                and (not layouts or layout.has_header >= layouts[0].has_header)
-                and (not layouts or len(layout.headings) > 1)
-            ):
+            layout = Layout(rows, self.origin, ALIGNED)
+            first = first or layout
+            lost_shape = len(layout.headings) == 1 or layout.has_header < first.has_header
+            if layout.fits(rows) and (layout is first or not lost_shape):
                 return layout
-            layouts.append(layout)
-        self.splitter = separators.at_spaces
-        return layouts[0]
+        self.splitter = separators.at_spaces  # Nothing fits. Reading this way will say where.
+        return first or layout
 
     def _regular_stretch(self, line: int, text: str) -> Stretch | None:
         """The quick way with a piece that has no quotes and a full row on every line.
