@@ -12,10 +12,10 @@ from __future__ import annotations
 from decimal import Decimal
 from functools import lru_cache
 
-from handcalc.probability.gamma import beta, log_gamma
+from handcalc.probability.gamma import beta, gamma
 from handcalc.probability.newton import guesses
-from handcalc.probability.precision import ANSWER, NEGLIGIBLE, with_working_digits
-from handcalc.probability.series import Series, beta_series, gamma_series, power
+from handcalc.probability.precision import ANSWER, NEGLIGIBLE, power, with_working_digits
+from handcalc.probability.series import Series, beta_series, gamma_series
 
 # A tail that is smaller still is given as this, so that it is never mistaken for 0.
 SMALLEST_TAIL = Decimal("1e-999")
@@ -54,6 +54,7 @@ def f_below(f: Decimal, df1: Decimal, df2: Decimal) -> Decimal:
     return as_tail(f_series(f, df1, df2).below) if f > 0 else ZERO
 
 
+@remembered
 def f_guesses(area: Decimal, df1: Decimal, df2: Decimal) -> list[Decimal]:
     """Newton's guesses at the F with this area above it, starting from 1."""
     check_df(df1, df2)
@@ -127,6 +128,7 @@ def chi2_below(x: Decimal, df: Decimal) -> Decimal:
     return as_tail(chi2_series(x, df).below) if x > 0 else ZERO
 
 
+@remembered
 def chi2_guesses(area: Decimal, df: Decimal) -> list[Decimal]:
     """Newton's guesses at the chi-square with this area above it, starting from its mean."""
     check_df(df)
@@ -188,7 +190,7 @@ def noncentral_f_above(f: Decimal, df1: Decimal, df2: Decimal, noncentrality: De
     mean = noncentrality / 2
     j = max(0, int(mean - 12 * mean.sqrt()))  # weights 12 SDs below their mean are negligible
     a, b = df1 / 2 + j, df2 / 2
-    weight = (j * mean.ln() - mean - log_gamma(Decimal(j + 1))).exp()
+    weight = mean**j * (-mean).exp() / gamma(Decimal(j + 1))
     tail = beta_series(x, y, a, b).above
     gain = power(x, a) * power(y, b) / (a * beta(a, b))  # what the tail gains when a rises by 1
     total = ZERO

@@ -5,27 +5,25 @@ from __future__ import annotations
 from decimal import Decimal
 from functools import cache, lru_cache
 
-from handcalc.probability.precision import with_working_digits
+from handcalc.probability.precision import power, with_working_digits
 
-LN_ROOT_TWO_PI = Decimal(
-    "0.918938533204672741780329736405617639861397473637783412817151540482765696"
-)
+ROOT_TWO_PI = Decimal("2.50662827463100050241576528481104525300698674060993831662992357634229365")
 
-# From 80 up, 20 terms of Stirling's series are right to 63 decimal places.
+# From 80 up, 20 terms of Stirling's series are right to 63 digits.
 STIRLING_FROM = 80
 STIRLING_TERMS = 20
 
 
 @lru_cache(maxsize=1024)
 @with_working_digits
-def log_gamma(z: Decimal) -> Decimal:
-    """ln Γ(z), for z above 0, by Stirling's series.
+def gamma(z: Decimal) -> Decimal:
+    """Γ(z), for z above 0, by Stirling's series.
 
-    ln Γ(z) = (z − ½) ln z − z + ln √(2π) + 1/(12z) − 1/(360z³) + ...
+    Γ(z) = √(2π) z^(z − ½) exp(−z + 1/(12z) − 1/(360z³) + ...)
 
     The series is good only for a large z, so a small one first climbs by Γ(z + 1) = z Γ(z).
 
-    >>> round(log_gamma(Decimal(5)).exp(), 10)
+    >>> round(gamma(Decimal(5)), 10)
     Decimal('24.0000000000')
     """
     climbed = Decimal(1)
@@ -33,7 +31,7 @@ def log_gamma(z: Decimal) -> Decimal:
         climbed *= z
         z += 1
     correction = sum(c / z ** (2 * k + 1) for k, c in enumerate(stirling_coefficients()))
-    return (z - Decimal("0.5")) * z.ln() - z + LN_ROOT_TWO_PI + correction - climbed.ln()
+    return ROOT_TWO_PI * power(z, z - Decimal("0.5")) * (correction - z).exp() / climbed
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +42,7 @@ def beta(a: Decimal, b: Decimal) -> Decimal:
     >>> round(beta(Decimal("0.5"), Decimal("0.5")), 10)
     Decimal('3.1415926536')
     """
-    return (log_gamma(a) + log_gamma(b) - log_gamma(a + b)).exp()
+    return gamma(a) * gamma(b) / gamma(a + b)
 
 
 @cache

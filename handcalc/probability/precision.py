@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     Arguments = ParamSpec("Arguments")
     Result = TypeVar("Result")
 
-# An answer has 25 digits. Subtracting an area from 1 can cost 30 more, and the logarithm of a
-# huge factorial spends up to 15 before its decimal point.
+# An answer has 25 digits. Subtracting an area from 1 can cost 30 more, and raising to a huge
+# power up to 15. The exponents are left free, since a factorial can have a billion digits.
 ANSWER = Context(prec=25, Emax=MAX_EMAX, Emin=MIN_EMIN)
 WORKING = Context(prec=72, Emax=MAX_EMAX, Emin=MIN_EMIN)
 
@@ -31,3 +31,8 @@ def with_working_digits(function: Callable[Arguments, Result]) -> Callable[Argum
             return function(*arguments, **named)
 
     return precise
+
+
+def power(base: Decimal, exponent: Decimal) -> Decimal:
+    """base^exponent. Exponents here are mostly halves, and whole powers of a root are quick."""
+    return base.sqrt() ** (2 * exponent)

@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import count
 
-from handcalc.probability.gamma import beta, log_gamma
-from handcalc.probability.precision import NEGLIGIBLE, with_working_digits
+from handcalc.probability.gamma import beta, gamma
+from handcalc.probability.precision import NEGLIGIBLE, power, with_working_digits
 
 FAR_TAIL = Decimal("1e-30")
 MOST_TERMS = 1_000_000
@@ -101,7 +101,7 @@ def gamma_series(x: Decimal, a: Decimal) -> Series:
     >>> round(gamma_series(Decimal(1), Decimal(1)).above, 10)  # 1/e
     Decimal('0.3678794412')
     """
-    height = power(x, a) * (-x - log_gamma(a)).exp()
+    height = power(x, a) * (-x).exp() / gamma(a)
     far_front = height / x
     rough_tail = min(far_front, Decimal(1)) if x > a else Decimal(1)
     if rough_tail < FAR_TAIL:
@@ -151,8 +151,3 @@ def while_shrinking(terms: Iterator[Decimal]) -> list[Decimal]:
             break
         kept.append(term)
     return kept
-
-
-def power(base: Decimal, exponent: Decimal) -> Decimal:
-    """base^exponent. Exponents here are mostly halves, and whole powers of a root are quick."""
-    return base.sqrt() ** (2 * exponent)
