@@ -2,20 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from handcalc.report.blocks import Table
-from handcalc.report.characters import width
+from handcalc.report.characters import width, wrap
 from handcalc.report.printer import is_number
 
 GAP = 2
 _MARKS = "*†‡+%ᵃᵇᶜ "
-_NARROWEST_WORDS = 12  # a column of words is never wrapped narrower than this
+_NARROWEST_WORDS = 16  # a column of words is not wrapped narrower than this
+_WIDEST_HEADER_WORD = 24
+_SENTENCE = 16  # cells longer than this are prose, and read better flush left
+
+Line = Sequence[str]
 
 
-def padded(table: Table, rows: Iterable[Sequence[str]]) -> list[list[str]]:
-    """The rows, with empty cells added to any that is shorter than the header."""
-    return [[*row, *[""] * (len(table.header) - len(row))] for row in rows]
+def columns_of(table: Table) -> list[list[str]]:
+    """Each column from the first row to the last of the footer. A short row has empty cells."""
+    rows = [*table.rows, *table.footer]
+    return [[row[i] if i < len(row) else "" for row in rows] for i in range(len(table.header))]
+
+
+def holds_words(table: Table, index: int, column: Sequence[str]) -> bool:
+    """Whether a column is set flush left, like text, or flush right, like numbers."""
+    if index < table.stubs:
+        return True
+    return any(len(cell) > _SENTENCE for cell in column) and not any(map(at_the_point, column))
 
 
 def at_the_point(cell: str) -> tuple[str, str] | None:
@@ -31,26 +44,17 @@ def at_the_point(cell: str) -> tuple[str, str] | None:
     return cell[:point].replace("-", "−"), cell[point:]
 
 
-def longest_word(text: str) -> int:
-    """The width below which a text cannot be wrapped without cutting a word."""
-    return max(map(width, text.split()), default=0)
+def lined_up(column: Sequence[str], clean: Callable[[str], str]) -> list[str]:
+    """The cells with spaces after them, so that set flush right their points stand in a line.
 
-
-def share_out(wanted: list[int], is_words: list[bool], stubs: int, room: int) -> list[int]:
-    """The width of each column, once columns of words are narrowed to help the table fit."""
-    widths = [min(size, room) for size in wanted]
-    wordy = [index for index, words in enumerate(is_words) if words]
-    while wordy and span(widths) > room:
-        widest = max(wordy, key=widths.__getitem__)
-        if widths[widest] <= _NARROWEST_WORDS:
-            break
-        widths[widest] -= 1
-    if span(widths) <= room or stubs == len(widths):
-        return widths
-    # It has to be cut in parts anyway, so the words may have more room.
+    >>> lined_up(["1.25*", "17", "none"], str)
+    ['1.25*', '17    ', 'none']
+    """
+    halves = [pair and (clean(pair[0]), clean(pair[1])) for pair in map(at_the_point, column)]
+    longest = max([len(pair[1]) for pair in halves if pair], default=0)
     return [
-        min(size, room // (stubs + 2)) if words else size
-        for size, words in zip(wanted, is_words, strict=True)
+        pair[0] + pair[1].ljust(longest) if pair else clean(cell)
+        for cell, pair in zip(column, halves, strict=True)
     ]
 
 
@@ -59,15 +63,92 @@ def span(widths: Sequence[int]) -> int:
     return sum(widths) + GAP * (len(widths) - 1)
 
 
-def parts(widths: list[int], stubs: int, room: int) -> list[list[int]]:
-    """The columns in each part of a table that is cut to fit. Every part repeats the stubs.
+class Part:
+    """Columns that fit side by side, as lines of cells: a cell that wraps takes several."""
 
-    >>> parts([10, 30, 30, 30], stubs=1, room=80)
-    [[0, 1, 2], [0, 3]]
-    """
-    groups = [list(range(stubs))]
-    for column in range(stubs, len(widths)):
-        if len(groups[-1]) > stubs and span([widths[i] for i in [*groups[-1], column]]) > room:
-            groups.append(list(range(stubs)))
+    def __init__(self, table: Table, columns: list[_Column], title: str) -> None:
+        self.title = title
+        self.indexes = [column.index for column in columns]
+        self.widths = [column.width for column in columns]
+        self.flush_left = [column.is_words for column in columns]
+        titles = [wrap(column.title, column.width) for column in columns]
+        height = max(map(len, titles)) if any(table.header) else 0
+        sunk = [[""] * (height - len(title)) + title for title in titles]
+        self.header: list[Line] = list(zip(*sunk, strict=True)) if height else []
+        rows = list(zip(*[column.cells for column in columns], strict=True))
+        self.body = self._wrapped(rows[: len(table.rows)])
+        self.footer = self._wrapped(rows[len(table.rows) :])
+
+    def sections(self) -> list[list[Line]]:
+        """The runs of lines that rules set apart."""
+        return [lines for lines in (self.header, self.body, self.footer) if lines]
+
+    def _wrapped(self, rows: Sequence[Line]) -> list[Line]:
+        return [
+            line for row in rows for line in zip_longest(*map(wrap, row, self.widths), fillvalue="")
+        ]
+
+
+class _Column:
+    def __init__(self, index: int, title: str, cells: list[str], is_words: bool) -> None:
+        self.index = index
+        self.title = title
+        self.cells = cells
+        self.is_words = is_words
+        self.body_width = max([1, *map(width, cells)])
+        self.width = max(self.body_width, width(title))
+
+    def narrowest(self) -> int:
+        """The width with the title wrapped at every space."""
+        longest_word = max(map(width, self.title.split()), default=0)
+        return max(self.body_width, min(longest_word, _WIDEST_HEADER_WORD))
+
+
+def fit_table(table: Table, room: int, clean: Callable[[str], str]) -> list[Part]:
+    """The table in as many parts as it takes to fit so many characters. Each has the stubs."""
+    columns = []
+    for index, cells in enumerate(columns_of(table)):
+        is_words = holds_words(table, index, cells)
+        cells = list(map(clean, cells)) if is_words else lined_up(cells, clean)
+        columns.append(_Column(index, clean(table.header[index]), cells, is_words))
+    _narrow(columns, room)
+    stubs = columns[: table.stubs]
+    groups = [list(stubs)]
+    for column in columns[table.stubs :]:
+        if len(groups[-1]) > len(stubs) and _excess([*groups[-1], column], room) > 0:
+            groups.append(list(stubs))
         groups[-1].append(column)
-    return groups
+    titles = [table.title, *[f"{table.title} (continued)".strip()] * (len(groups) - 1)]
+    return [Part(table, group, title) for group, title in zip(groups, titles, strict=True) if group]
+
+
+def _excess(columns: list[_Column], room: int) -> int:
+    return span([column.width for column in columns]) - room
+
+
+def _narrow(columns: list[_Column], room: int) -> None:
+    """Wrap the titles, the roomiest first, and then the words, until the columns fit."""
+    if _excess(columns, room) <= 0:
+        return
+    words = [column for column in columns if column.is_words]
+    titles_wrapped = [column.narrowest() for column in columns]
+    words_wrapped = [
+        min(size, _NARROWEST_WORDS) if column.is_words else size
+        for column, size in zip(columns, titles_wrapped, strict=True)
+    ]
+    if span(words_wrapped) > room:  # it must be cut in parts anyway
+        widest = (room - GAP * len(words)) // (len(words) + (len(words) < len(columns)))
+        for column, size in zip(columns, titles_wrapped, strict=True):
+            column.width = max(min(size, widest), 1) if column.is_words else size
+        return
+    for floors in (titles_wrapped, words_wrapped):
+        for _ in range(_excess(columns, room)):
+            column, floor = max(zip(columns, floors, strict=True), key=lambda c: c[0].width - c[1])
+            if column.width == floor:
+                break
+            column.width -= 1
+    for column in columns:  # give back what the wrapped lines do not use
+        lines = [
+            line for text in (column.title, *column.cells) for line in wrap(text, column.width)
+        ]
+        column.width = max(1, *map(width, lines))

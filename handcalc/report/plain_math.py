@@ -37,8 +37,8 @@ READABLE_SIGNS: Signs = {
 def label_text(label: Label) -> str:
     """A symbol in plain characters.
 
-    >>> label_text(Label("b", "1")), label_text(Label("SS", "error")), label_text(Label("R", "", "2"))
-    ('b1', 'SS_error', 'R²')
+    >>> [label_text(Label(*parts)) for parts in (("b", "1"), ("SS", "error"), ("R", "", "2"))]
+    ['b1', 'SS_error', 'R²']
     """
     text = label.prefix + label.base + ACCENTS[label.accent]
     raised = _raised(label.sup) if label.sup else ""
@@ -86,8 +86,8 @@ class PlainMath(Printer):
     def size(self, expression: Expression) -> float:
         return width(self.write(expression))
 
-    def layout(self, operation: Operation, stacked: bool) -> tuple[list[str], list[Expression]]:
-        signs, operands = super().layout(operation, stacked)
+    def layout(self, operation: Operation, whole: bool) -> tuple[list[str], list[Expression]]:
+        signs, operands = super().layout(operation, whole)
         if operation.operator is POWER and isinstance(operands[1], Constant):
             return ["", self.words(_raised(str(operands[1].value)))], operands[:1]
         return signs, operands

@@ -7,6 +7,7 @@ writing a symbol and a number.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 
 from handcalc.algebra.expression import (
     ADD,
@@ -23,6 +24,7 @@ from handcalc.algebra.expression import (
 from handcalc.report.blocks import Digits, Label, Step
 
 BRACKETS = Operator("brackets", lambda inside: inside)
+_DECISION = Operator("decision", lambda *parts: parts[-1], "{0} if {1}. Is {2}? {3}")
 
 # How tightly each kind of thing holds together, loosest first.
 PHRASE, SUM, NEGATIVE, QUOTIENT, PRODUCT, RAISED, ATOM = range(7)
@@ -34,6 +36,8 @@ _PRECEDENCE = {
     MULTIPLY: PRODUCT,
     POWER: RAISED,
 }
+# How tightly each operand must hold together to go without brackets.
+_NEEDS = {MULTIPLY: (PRODUCT, RAISED), DIVIDE: (PRODUCT, RAISED), NEGATE: (RAISED,)}
 
 # What is written before, between and after the operands, by the operator's name.
 Signs = Mapping[str, tuple[str, ...]]
@@ -56,6 +60,9 @@ def sides(step: Step) -> list[Expression]:
     parts = [step.label, step.formula, step.substituted]
     if step.result is not None:
         parts.append(Digits(step.result))
+    if step.result in ("yes", "no") and None not in parts:
+        # "p < α = 0.01 < 0.05 = yes" would be an abuse of the equals sign.
+        return [Operation(_DECISION, *filter(None, parts))]
     shown: list[Expression] = []
     for part in parts:
         if part is None:
@@ -84,7 +91,14 @@ def _same(one: Expression, other: Expression) -> bool:
 
 
 def _digits(number: Expression) -> str:
-    return str(number.value) if isinstance(number, Constant) else vars(number)["text"]
+    if isinstance(number, Constant):
+        return str(number.value)
+    assert isinstance(number, Digits)
+    return number.text
+
+
+def _is_division(expression: Expression) -> bool:
+    return isinstance(expression, Operation) and expression.operator is DIVIDE
 
 
 def _has_symbols(expression: Expression) -> bool:
@@ -103,7 +117,7 @@ class Printer:
     """
 
     signs: Signs
-    stacked_signs: Signs = {}
+    stacked_signs: Signs = MappingProxyType({})
     scientific = RAISED  # how tightly 7.888e-5 holds together
 
     def label(self, label: Label) -> str:
@@ -128,7 +142,7 @@ class Printer:
             return self.label(expression)
         if not isinstance(expression, Operation):
             return self.number(_digits(expression))
-        signs, operands = self.layout(expression, expression.operator.name in self.stacked_signs)
+        signs, operands = self.layout(expression, whole=True)
         written = signs[0]
         for operand, sign in zip(operands, signs[1:], strict=True):
             written += self.write(operand) + sign
@@ -139,7 +153,12 @@ class Printer:
         size = self.size(expression)
         if size <= room or not isinstance(expression, Operation):
             return [(self.write(expression), size)]
-        signs, operands = self.layout(expression, stacked=False)
+        signs, operands = self.layout(expression, whole=False)
+        if expression.operator is POWER and len(operands) == 2:  # an exponent is never cut off
+            signs, operands = (
+                [signs[0], signs[1] + self.write(operands[1]) + signs[2]],
+                operands[:1],
+            )
         pieces = []
         for index, operand in enumerate(operands):
             before, after = signs[index], signs[-1] if index == len(operands) - 1 else ""
@@ -165,26 +184,25 @@ class Printer:
             used += size
         return lines
 
-    def layout(self, operation: Operation, stacked: bool) -> tuple[list[str], list[Expression]]:
+    def layout(self, operation: Operation, whole: bool) -> tuple[list[str], list[Expression]]:
         """The signs, and the operands that go between them, bracketed where they need it."""
         operator, operands = operation.operator, operation.operands
         if operator.pattern:
             return _fill_in(operation, self.words)
         if operator is ADD or operator is SUBTRACT:
             return self._sum(operation)
-        name = operator.name
+        name, stacked = operator.name, self.stacked_signs if whole else {}
         if operator is MULTIPLY:
             name = "·" if _has_symbols(operation) else "×"
-            operands = [self._hold(operands[0], PRODUCT), self._hold(operands[1], RAISED)]
-        elif operator is DIVIDE and not stacked:
-            operands = [self._hold(operands[0], PRODUCT), self._hold(operands[1], RAISED)]
-        elif operator is POWER:
+        if operator is POWER:
             base, exponent = operands
-            base = Operation(BRACKETS, base) if self._precedence(base, 0) < ATOM else base
-            operands = [base, exponent if stacked else self._hold(exponent, ATOM)]
-        elif operator is NEGATE:
-            operands = [self._hold(operands[0], RAISED)]
-        return list((self.stacked_signs if stacked else self.signs)[name]), operands
+            operands = [self._hold(base, ATOM), exponent if stacked else self._hold(exponent, ATOM)]
+        elif operator in _NEEDS and name not in stacked:
+            operands = [
+                operand if stacked and _is_division(operand) else self._hold(operand, needed)
+                for operand, needed in zip(operands, _NEEDS[operator], strict=True)
+            ]
+        return list(stacked.get(name) or self.signs[name]), operands
 
     def _sum(self, first: Expression) -> tuple[list[str], list[Expression]]:
         """a − b + c as one row of terms, though it was recorded as (a − b) + c."""
@@ -198,14 +216,9 @@ class Printer:
 
     def _hold(self, operand: Expression, needed: int) -> Expression:
         """The operand, in brackets unless it holds together at least as tightly as needed."""
-        loose = self._precedence(operand, RAISED if self._is_fraction(operand) else 0) < needed
-        return Operation(BRACKETS, operand) if loose else operand
+        return Operation(BRACKETS, operand) if self._precedence(operand) < needed else operand
 
-    def _is_fraction(self, operand: Expression) -> bool:
-        """Whether a fraction bar will hold the operand together."""
-        return False
-
-    def _precedence(self, operand: Expression, at_least: int) -> int:
+    def _precedence(self, operand: Expression) -> int:
         if isinstance(operand, Label):
             # Σx squared is not Σx², nor is R² squared R²².
             plain = operand.base.isalnum() and not (operand.prefix or operand.sup or operand.suffix)
@@ -214,7 +227,7 @@ class Printer:
             pattern = operand.operator.pattern
             if pattern:
                 return PHRASE if " " in pattern.partition("(")[0] else RAISED
-            return max(_PRECEDENCE.get(operand.operator, ATOM), at_least)
+            return _PRECEDENCE.get(operand.operator, ATOM)
         digits = _digits(operand)
         if digits.startswith("-"):
             return NEGATIVE

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from handcalc.algebra.expression import Expression
 from handcalc.report.blocks import Bullets, Heading, Paragraph, Step, Table, Verbatim
+from handcalc.report.cells import GAP, Part, fit_table, span
 from handcalc.report.characters import printable_lines, width, wrap
 from handcalc.report.plain_math import PlainMath
 from handcalc.report.printer import sides
 from handcalc.report.report import Report
-from handcalc.report.text_table import table_parts
 from handcalc.report.writer import Writer
 
 TYPE_CHECKING = False
@@ -63,10 +63,10 @@ class TextWriter(Writer):
         return "\n".join([*self._prose(step.title, "bold"), *lines])
 
     def table(self, table: Table) -> str:
-        chunks = []
-        for number, lines in enumerate(table_parts(table, COLUMNS, self.clean)):
-            title = f"{table.title} (continued)".strip() if number else table.title
-            chunks.append("\n".join([*self._prose(title, "bold"), *lines]))
+        chunks = [
+            "\n".join([*self._prose(part.title, "bold"), *self._ruled(part)])
+            for part in fit_table(table, COLUMNS, self.clean)
+        ]
         notes = [line for note in table.notes for line in self._prose(note)]
         return "\n".join(["\n\n".join(chunks), *notes])
 
@@ -77,6 +77,19 @@ class TextWriter(Writer):
         if not lines:
             return ""
         return "\n".join([*self._prose(plot.title, "bold"), *lines, *self._prose(plot.caption)])
+
+    def _ruled(self, part: Part) -> list[str]:
+        rule = self.clean("─") * span(part.widths)
+        lines = [rule]
+        for section in part.sections():
+            for cells in section:
+                line = []
+                for text, size, left in zip(cells, part.widths, part.flush_left, strict=True):
+                    padding = " " * (size - width(text))
+                    line.append(text + padding if left else padding + text)
+                lines.append((" " * GAP).join(line).rstrip())
+            lines.append(rule)
+        return lines
 
     def _equation(self, parts: list[Expression]) -> list[str]:
         """One line if it is short, and otherwise a line to each part with the = signs in line."""

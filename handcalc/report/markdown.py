@@ -1,0 +1,136 @@
+"""The report as Markdown, in the dialect that GitHub shows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from handcalc.report.blocks import Bullets, Heading, Paragraph, Step, Table, Verbatim
+from handcalc.report.cells import columns_of, holds_words, lined_up
+from handcalc.report.characters import printable, printable_lines, width
+from handcalc.report.plots.plot import Plot
+from handcalc.report.plots.terminal import in_characters
+from handcalc.report.report import Report
+from handcalc.report.tex_math import TexMath
+from handcalc.report.writer import Writer
+
+_FORMULA_ROOM = 84
+# An underscore inside a word, and a < before a space, are safe, and read better left alone.
+_MARKUP = re.compile(r"[\\`*\[\]|~#&]|<(?! )|(?<![^\W_])_|_(?![^\W_])")
+_STARTS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+>]))")
+# GitHub looks for math and :emoji: after it has dropped the backslashes, but not across tags.
+_READ_LATER = re.compile(r"\$|:(?=[\w+-]+:)")
+# Math renderers disagree about escapes inside \text{}, so these are written outside it.
+_OUTSIDE_TEXT = {
+    **{character: "\\" + character for character in "#$%&_{}"},
+    "\\": r"\backslash ",
+    "<": r"{\lt}",
+    ">": r"{\gt}",
+    "~": r"{\sim}",
+    "^": r"\hat{\ }",
+    "`": r"\grave{\ }",
+}
+_SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])")
+
+
+def _text(text: str) -> str:
+    r"""Markdown that shows this text, inside a line.
+
+    >>> print(_text("SS_error of <b>*x*</b>"))
+    SS_error of \<b>\*x\*\</b>
+    """
+    escaped = _MARKUP.sub(r"\\\g<0>", printable(text).strip())
+    return _READ_LATER.sub(r"<span>\g<0></span>", escaped)
+
+
+def _line(text: str) -> str:
+    """The same, at the start of a line, where "1." or "-" would begin a list."""
+    return _STARTS_A_BLOCK.sub(r"\1\\", _text(text))
+
+
+def _bold(text: str) -> str:
+    return f"**{_text(text)}**" if text.strip() else ""
+
+
+def _fenced(language: str, lines: Iterable[str]) -> str:
+    body = "\n".join(lines)
+    fence = "`" * max([3, *[len(run) + 1 for run in re.findall("`+", body)]])
+    return f"{fence}{language}\n{body}\n{fence}"
+
+
+def _paragraphs(*paragraphs: str) -> str:
+    return "\n\n".join(filter(None, paragraphs))
+
+
+class _GitHubMath(TexMath):
+    def sign(self, character: str) -> str:
+        # A bare < is taken for the start of a tag.
+        return {"<": r" \lt ", ">": r" \gt "}.get(character) or super().sign(character)
+
+    def text(self, words: str) -> str:
+        runs = filter(None, _SPECIAL.split(words))
+        return "{" + "".join(_OUTSIDE_TEXT.get(run) or rf"\text{{{run}}}" for run in runs) + "}"
+
+
+class MarkdownWriter(Writer):
+    """GitHub shows no picture that is held inside the file, so plots are drawn in characters."""
+
+    def __init__(self) -> None:
+        self.math = _GitHubMath()
+
+    def document(self, report: Report) -> str:
+        """The whole file."""
+        title = f"# {_text(report.title)}" if report.title else ""
+        return _paragraphs(title, self.blocks(report.body())) + "\n"
+
+    def heading(self, heading: Heading) -> str:
+        return f"{'#' * (heading.level + 1)} {_text(heading.text)}"
+
+    def paragraph(self, paragraph: Paragraph) -> str:
+        return _line(paragraph.text)
+
+    def bullets(self, bullets: Bullets) -> str:
+        return "\n".join(f"- {_line(item)}" for item in bullets.items)
+
+    def verbatim(self, verbatim: Verbatim) -> str:
+        return _fenced("text", printable_lines(verbatim.text))
+
+    def step(self, step: Step) -> str:
+        first, *rest = self.math.rows(step, _FORMULA_ROOM)
+        lines = [first.removeprefix("&")]
+        if rest:
+            lines = [
+                r"\begin{aligned}",
+                first,
+                *[rf"\\[4pt] {row.strip()}" for row in rest],
+                r"\end{aligned}",
+            ]
+        remark = f"({_text(step.remark)})" if step.remark else ""
+        return _paragraphs(_bold(step.title), _fenced("math", lines), remark)
+
+    def table(self, table: Table) -> str:
+        columns = []
+        for index, cells in enumerate(columns_of(table)):
+            is_words = holds_words(table, index, cells)
+            cells = list(map(_text, cells)) if is_words else lined_up(cells, _text)
+            cells[len(table.rows) :] = [
+                f"**{cell.strip()}**" if cell.strip() else "" for cell in cells[len(table.rows) :]
+            ]
+            columns.append(_column(_text(table.header[index]), cells, is_words))
+        rows = "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
+        return _paragraphs(_bold(table.title), rows, *map(_line, table.notes))
+
+    def plot(self, plot: Plot) -> str:
+        lines = in_characters(plot, printable)
+        if not lines:
+            return f"{_bold(plot.title)} is drawn in the HTML and LaTeX forms of this report."
+        return _paragraphs(_bold(plot.title), _fenced("text", lines), _line(plot.caption))
+
+
+def _column(title: str, cells: list[str], is_words: bool) -> list[str]:
+    """The title, the rule and the cells, padded so that the source reads as a table too."""
+    size = max(3, width(title), *map(width, cells))
+    dashes = "-" * (size - 1)
+    texts = [title, f":{dashes}" if is_words else f"{dashes}:", *cells]
+    paddings = [" " * (size - width(text)) for text in texts]
+    return [t + pad if is_words else pad + t for t, pad in zip(texts, paddings, strict=True)]

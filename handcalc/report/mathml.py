@@ -1,0 +1,66 @@
+"""Formulas as MathML Core, which browsers typeset with no script and no download."""
+
+from __future__ import annotations
+
+from html import escape
+
+from handcalc.report.printer import Signs
+from handcalc.report.typeset import TypesetMath
+
+_TIGHT = '<mo stretchy="false" lspace="0" rspace="0">{}</mo>'
+_OPEN, _CLOSE, _BAR, _MINUS = map(_TIGHT.format, "()|−")
+
+_SIGNS: Signs = {
+    "+": ("", '<mo form="infix">+</mo>', ""),
+    "-": ("", '<mo form="infix">−</mo>', ""),
+    "·": ("", '<mo form="infix">⋅</mo>', ""),
+    "×": ("", '<mo form="infix">×</mo>', ""),
+    "/": ("", '<mo form="infix">/</mo>', ""),
+    "^": ("", '<msup><mspace height="0.7em"></mspace><mrow>', "</mrow></msup>"),
+    "negate": (_MINUS, ""),
+    "brackets": (_OPEN, _CLOSE),
+    "sqrt": (_TIGHT.format("√") + _OPEN, _CLOSE),
+    "abs": (_BAR, _BAR),
+    "ln": ("<mi>ln</mi>" + _OPEN, _CLOSE),
+    "exp": ("<mi>exp</mi>" + _OPEN, _CLOSE),
+}
+_NEXT = "</mrow><mrow>"
+_STACKED_SIGNS: Signs = {
+    "/": ("<mfrac><mrow>", _NEXT, "</mrow></mfrac>"),
+    "^": ("<msup><mrow>", _NEXT, "</mrow></msup>"),
+    "brackets": ("<mrow><mo>(</mo>", "<mo>)</mo></mrow>"),
+    "sqrt": ("<msqrt>", "</msqrt>"),
+    "abs": ("<mrow><mo>|</mo>", "<mo>|</mo></mrow>"),
+    "ln": ("<mi>ln</mi><mrow><mo>(</mo>", "<mo>)</mo></mrow>"),
+    "exp": ("<mi>exp</mi><mrow><mo>(</mo>", "<mo>)</mo></mrow>"),
+}
+_SCRIPTS: Signs = {
+    "sub": ("<msub><mrow>", _NEXT, "</mrow></msub>"),
+    "sup": _STACKED_SIGNS["^"],
+    "both": ("<msubsup><mrow>", _NEXT, _NEXT, "</mrow></msubsup>"),
+    "bar": ('<mover accent="true"><mrow>', '</mrow><mo stretchy="false">¯</mo></mover>'),
+    "hat": ('<mover accent="true"><mrow>', '</mrow><mo stretchy="false">ˆ</mo></mover>'),
+}
+
+
+class MathML(TypesetMath):
+    """Gives what goes inside a <math> element."""
+
+    signs = _SIGNS
+    stacked_signs = _STACKED_SIGNS
+    scripts = _SCRIPTS
+
+    def letter(self, character: str) -> str:
+        upright = ' mathvariant="normal"' if "Α" <= character <= "Ω" else ""
+        return f"<mi{upright}>{character}</mi>"
+
+    def numeral(self, digits: str) -> str:
+        return f"<mn>{digits}</mn>"
+
+    def sign(self, character: str) -> str:
+        if character in "()[]|′":
+            return _TIGHT.format(character)
+        return f'<mo form="infix">{escape(character)}</mo>'
+
+    def text(self, words: str) -> str:
+        return f"<mtext>{escape(words).replace(' ', '&#160;')}</mtext>"
