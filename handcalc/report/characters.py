@@ -54,11 +54,7 @@ def spelled(text: str, encoding: str) -> str:
 
 
 def _holds(encoding: str, text: str) -> bool:
-    try:
-        text.encode(encoding)
-    except UnicodeEncodeError:
-        return False
-    return True
+    return text.encode(encoding, "replace").decode(encoding) == text
 
 
 @cache

@@ -7,14 +7,14 @@ REPORT = """
 .handcalc h1 { font-size: 1.7em; line-height: 1.2; margin: 0.6em 0; }
 .handcalc h2 { font-size: 1.3em; line-height: 1.25; margin: 1.9em 0 0.6em; padding-bottom: 0.2em;
   border-bottom: 1px solid #8886; }
-.handcalc h3 { font-size: 1.1em; margin: 1.5em 0 0.5em; }
+.handcalc h3 { font-size: 1.15em; font-style: italic; margin: 1.5em 0 0.5em; }
 .handcalc p { margin: 0.8em 0; text-align: left; }
 .handcalc .good, .handcalc .warning, .handcalc .bad { padding: 0.35em 0.8em; }
 .handcalc .good { border-left: 4px solid #009e73; background: #009e7318; }
 .handcalc .warning { border-left: 4px dotted #e69f00; background: #e69f0018; }
 .handcalc .bad { border-left: 4px double #d55e00; background: #d55e0018; }
 .handcalc pre { overflow-x: auto; padding: 0.7em; margin: 0.8em 0; background: #8882;
-  font-size: 0.85em; white-space: pre; }
+  font: 0.85em/1.4 ui-monospace, Menlo, Consolas, monospace; white-space: pre; }
 .handcalc .scroll { overflow-x: auto; overflow-y: hidden; }
 .handcalc .title { font-weight: 600; margin: 0 0 0.15em; }
 .handcalc .remark, .handcalc .note { color: var(--faint); font-size: 0.9em; }
@@ -22,10 +22,13 @@ REPORT = """
 .handcalc .step { margin: 0.9em 0; }
 .handcalc math { font-size: 1.1em; font-family: "Latin Modern Math", "STIX Two Math",
   "Cambria Math", "Noto Sans Math", math; }
+.handcalc mover > mo { padding-bottom: 0.08em; }
 .handcalc .lines { display: grid; grid-template-columns: max-content 1fr; gap: 0.5em 0;
   align-items: baseline; padding: 0.3em 0 0.3em 1.2em; }
-.handcalc .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.5em 0; }
+.handcalc .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.5em 0;
+  padding-left: 1.2em; }
 .handcalc .line > math { flex: none; }
+.handcalc .line > :first-child { margin-left: -1.2em; }
 .handcalc .symbol ~ .line { grid-column: 2; }
 .handcalc .line:only-child { grid-column: 1 / 3; }
 .handcalc .remark { margin-left: 1.5em; }
@@ -58,7 +61,7 @@ REPORT = """
 PAGE = """
 body { margin: 0 auto; padding: 1rem 1rem 4rem; max-width: 50rem; color: #1c1c1c; background: #fff;
   font-family: system-ui, sans-serif; -webkit-text-size-adjust: 100%; }
-a { color: #005a8d; }
+a, h2, h3 { color: #005a8d; }
 nav ol { margin: 0.3em 0; columns: 18rem; column-gap: 3em; }
 /* A shadow at the edge shows that there is more to scroll to. */
 .scroll { background: linear-gradient(to left, #fff 50%, #fff0) right / 3em 100% no-repeat local,

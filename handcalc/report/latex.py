@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from handcalc.report.blocks import Bullets, Heading, Paragraph, Step, Table, Verbatim
-from handcalc.report.cells import Part, at_the_point, fit_table
+from handcalc.report.cells import GAP, Part, at_the_point, fit_table
 from handcalc.report.characters import printable_lines
 from handcalc.report.latex_text import as_printed, escape
 from handcalc.report.plots.plot import Plot
@@ -16,7 +16,7 @@ from handcalc.report.tex_math import TexMath
 from handcalc.report.writer import Writer
 
 # What the width of the page holds, in characters.
-_FORMULA_ROOM, _TABLE_ROOM, _VERBATIM_ROOM = 80, 86, 88
+_FORMULA_ROOM, _TABLE_ROOM, _VERBATIM_ROOM = 84, 93, 86
 _SHORT_TABLE = 30  # a table of so few lines is kept on one page
 
 _PREAMBLE = r"""\documentclass[11pt, fleqn]{article}
@@ -95,7 +95,7 @@ class LatexWriter(Writer):
         return _lines(_title(step.title), r"\begin{align*}", body, r"\end{align*}", remark)
 
     def table(self, table: Table) -> str:
-        parts = [_table(part) for part in fit_table(table, _TABLE_ROOM, as_printed)]
+        parts = [_table(part) for part in _fitted(table)]
         notes = [rf"\nopagebreak{{\footnotesize {escape(note)}\par}}" for note in table.notes]
         return _lines(*parts, *notes, r"\medskip")
 
@@ -107,6 +107,25 @@ class LatexWriter(Writer):
             rf"{{\small {escape(plot.caption)}\par}}",
             r"\end{minipage}\medskip",
         )
+
+
+def _fitted(table: Table) -> list[Part]:
+    """Letters differ in width, so the table is given fewer characters until it truly fits."""
+    for room in range(_TABLE_ROOM, _TABLE_ROOM // 2, -3):
+        parts = fit_table(table, room, as_printed)
+        if all(_printed_width(part) <= _TABLE_ROOM for part in parts):
+            break
+    return parts
+
+
+def _printed_width(part: Part) -> float:
+    """In digits' widths. Capitals and signs are half as wide again."""
+
+    def size(cell: str) -> float:
+        return sum(1.55 if each.isupper() or each in "−<>=+%&#@mw_" else 1 for each in cell)
+
+    lines = [line for section in part.sections() for line in section]
+    return sum(max(map(size, column)) + GAP for column in zip(*lines, strict=True))
 
 
 def _table(part: Part) -> str:

@@ -19,7 +19,7 @@ _SIGNS: Signs = {
     "^": ("", '<msup><mspace height="0.7em"></mspace><mrow>', "</mrow></msup>"),
     "negate": (_MINUS, ""),
     "brackets": (_OPEN, _CLOSE),
-    "sqrt": (_TIGHT.format("√") + _OPEN, _CLOSE),
+    "sqrt": ('<msqrt><mspace height="0.7em" depth="0.2em"></mspace></msqrt>' + _OPEN, _CLOSE),
     "abs": (_BAR, _BAR),
     "ln": ("<mi>ln</mi>" + _OPEN, _CLOSE),
     "exp": ("<mi>exp</mi>" + _OPEN, _CLOSE),
@@ -38,7 +38,7 @@ _SCRIPTS: Signs = {
     "sub": ("<msub><mrow>", _NEXT, "</mrow></msub>"),
     "sup": _STACKED_SIGNS["^"],
     "both": ("<msubsup><mrow>", _NEXT, _NEXT, "</mrow></msubsup>"),
-    "bar": ('<mover accent="true"><mrow>', '</mrow><mo stretchy="false">¯</mo></mover>'),
+    "bar": ('<mover accent="true"><mrow>', "</mrow><mo>‾</mo></mover>"),
     "hat": ('<mover accent="true"><mrow>', '</mrow><mo stretchy="false">ˆ</mo></mover>'),
 }
 

@@ -14,12 +14,12 @@ _SIGNS: Signs = {
     "×": ("", r" \times ", ""),
     "/": ("", r" \mathbin{/} ", ""),
     "^": ("", "{}^{", "}"),
-    "negate": ("-", ""),
-    "brackets": (r"\bigl(", r"\bigr)"),
-    "sqrt": (r"\surd\bigl(", r"\bigr)"),
-    "abs": (r"\bigl|", r"\bigr|"),
-    "ln": (r"\ln\bigl(", r"\bigr)"),
-    "exp": (r"\exp\bigl(", r"\bigr)"),
+    "negate": ("{-}", ""),
+    "brackets": ("(", ")"),
+    "sqrt": (r"\surd(", ")"),
+    "abs": ("|", "|"),
+    "ln": (r"\ln(", ")"),
+    "exp": (r"\exp(", ")"),
 }
 _STACKED_SIGNS: Signs = {
     "/": (r"\dfrac{", "}{", "}"),
@@ -32,8 +32,8 @@ _STACKED_SIGNS: Signs = {
 }
 _SCRIPTS: Signs = {
     "sub": ("", "_{", "}"),
-    "sup": ("", "^{", "}"),
-    "both": ("", "_{", "}^{", "}"),
+    "sup": ("{", "}^{", "}"),
+    "both": ("{", "}_{", "}^{", "}"),
     "bar": (r"\bar{", "}"),
     "hat": (r"\hat{", "}"),
 }

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 import re
 
-from handcalc.algebra.expression import DIVIDE, Expression, Operation
+from handcalc.algebra.expression import ABS, DIVIDE, Expression, Operation
+from handcalc.algebra.functions import EXP, LN
 from handcalc.report.blocks import Label
 from handcalc.report.characters import printable, width
 from handcalc.report.plain_math import PlainMath
-from handcalc.report.printer import PRODUCT, Printer, Signs, is_number
+from handcalc.report.printer import BRACKETS, PRODUCT, Printer, Signs, is_number
 
 _PLAIN = PlainMath()
 _SHORT_STEP = 52
 # In an operator's pattern: words with the spaces round them, a number, or any one character.
-_TOKEN = re.compile(r"(?:[.,?] )? ?[A-Za-z]{2}[A-Za-z ]*|[.,?] |\d+(?:\.\d+)?|\S")
+_TOKEN = re.compile(r"(?:[.,;?] )? ?[A-Za-z]{2}[A-Za-z ]*|[.,;?] |\d+(?:\.\d+)?|\S")
+_FENCES = (BRACKETS, ABS, LN, EXP)
+
+
+def _is_tall(expression: Expression) -> bool:
+    if not isinstance(expression, Operation):
+        return False
+    return expression.operator is DIVIDE or any(map(_is_tall, expression.operands))
 
 
 class TypesetMath(Printer):
@@ -58,7 +66,7 @@ class TypesetMath(Printer):
         if not is_number(digits):
             return self.text(printable(digits))
         if digits.startswith("-"):
-            return self.signs["negate"][0] + self.number(digits[1:]) + self.signs["negate"][1]
+            return self.signs["negate"][0] + self.number(digits[1:])
         mantissa, _, exponent = digits.lower().partition("e")
         if not exponent:
             return self.numeral(mantissa)
@@ -79,6 +87,13 @@ class TypesetMath(Printer):
         signs, operands = _PLAIN.layout(expression, whole=True)
         signs_size = sum(len(sign) + sign.count("·") for sign in signs)
         return signs_size + sum(map(self.size, operands))
+
+    def layout(self, operation: Operation, whole: bool) -> tuple[list[str], list[Expression]]:
+        signs, operands = super().layout(operation, whole)
+        if operation.operator in _FENCES and not _is_tall(operation):
+            # Brackets that may grow look loose round what needs no growing.
+            signs = list(self.signs[operation.operator.name])
+        return signs, operands
 
     def sign_size(self, sign: str) -> float:
         return 3 if sign else 0

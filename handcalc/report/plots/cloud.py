@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import math
 from collections.abc import Collection, Sequence
 
 from handcalc.report.plots.axis import Axis, drawable
@@ -18,15 +19,13 @@ def thinned(xs: Sequence[float], ys: Sequence[float], most: int = MOST_POINTS) -
     count = len(xs)
     if count <= most:
         return list(range(count))
-    # Steps of the golden ratio spread evenly, and fall in with no cycle that the rows may have.
-    sample = {int(count * (index * _GOLDEN % 1)) for index in range(most * 2 // 3)}
-    cells_across = int(most**0.5)
-    cells = list(zip(_cells(xs, cells_across), _cells(ys, cells_across), strict=True))
-    one_in_each = dict(zip(cells, range(count), strict=True))
-    for index in sample:
-        one_in_each[cells[index]] = index
+    # Striding through the rows by the golden ratio falls in with no cycle that they may have.
+    stride = next(size for size in range(int(count * _GOLDEN), count) if math.gcd(size, count) == 1)
+    order = [step * stride % count for step in range(count)]
+    across, up = _cells(xs, math.isqrt(most)), _cells(ys, math.isqrt(most))
+    first_in_each_cell = {(across[index], up[index]): index for index in reversed(order)}
     extremes = {values.index(end(values)) for values in (xs, ys) for end in (min, max)}
-    return sorted(sample | extremes | set(one_in_each.values()))
+    return sorted({*order[: most * 2 // 3], *extremes, *first_in_each_cell.values()})
 
 
 def _cells(values: Sequence[float], count: int) -> list[int]:

@@ -48,7 +48,7 @@ def histogram(
     marks: list[Mark] = []
     for bar, count in sorted(counts.items()):
         corners = _rectangle(edges[bar], 0, edges[bar + 1], count)
-        marks += [Area(corners, BLUE, opacity=0.35), Line(corners, BLUE)]
+        marks.append(Area(corners, BLUE, opacity=0.35, outlined=True))
     bar_width = edges[1] - edges[0]
     x_axis = Axis(label, [edges[0] - bar_width / 2, edges[-1] + bar_width / 2], margin=0)
     if density and len(set(values)) > 1:
@@ -62,8 +62,8 @@ def histogram(
 def _bar_edges(values: Sequence[float]) -> list[float]:
     """Round edges. A bar holds its left edge, and not its right.
 
-    >>> _bar_edges([0.1, 0.3, 0.4])
-    [0.1, 0.2, 0.3, 0.4, 0.5]
+    >>> _bar_edges([0.1, 0.3, 0.6])
+    [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7]
     """
     reach = Axis("", values, margin=0)
     bars = min(2.5 * max(len(values), 8) ** (1 / 3) + 2, _MOST_BARS)
@@ -109,7 +109,7 @@ def boxplot(title: str, label: str, boxes: Sequence[Box], *, caption: str = "") 
         corners = _rectangle(first, row - 0.25, third, row + 0.25)
         whiskers: list[Point] = [(low, row), (first, row), (third, row), (high, row)]
         whiskers += [(end, row + side) for end in (low, high) for side in (-0.12, 0.12)]
-        marks += [Area(corners, BLUE), Line(whiskers, paired=True), Line(corners)]
+        marks += [Area(corners, BLUE, outlined=True), Line(whiskers, paired=True)]
         marks.append(Line([(median, row - 0.25), (median, row + 0.25)], weight=2.5))
         far = [index for index, near in enumerate(is_inside) if not near]
         cases = [box.cases[index] for index in far]
@@ -160,12 +160,13 @@ def tail_curve(
             roof = _under(y_axis.high, _curve(density, start, end))
             marks.append(Area([(start, 0), *roof, (end, 0)], ORANGE, shaded_label, opacity=0.55))
     marks.append(Line(_under(y_axis.high, curve), BLUE, weight=1.8))
+    inset = (high - low) / 80
     for number, (text, x) in enumerate(markers):
         top = y_axis.high * 0.55 * 0.7**number
         if x > high:
-            marks.append(Text((high, top), f"{text} →", "end"))
+            marks.append(Text((high - inset, top), f"{text} →", "end"))
         elif x < low:
-            marks.append(Text((low, top), f"← {text}", "start"))
+            marks.append(Text((low + inset, top), f"← {text}", "start"))
         else:
             marks.append(Line([(x, 0), (x, top)], dash=DASHED if number else SOLID, weight=1.3))
             marks.append(Text((x, top), text, "beside"))
@@ -182,4 +183,4 @@ def _under(ceiling: float, points: list[Point]) -> list[Point]:
 
 
 def _rectangle(left: float, bottom: float, right: float, top: float) -> list[Point]:
-    return [(left, bottom), (left, top), (right, top), (right, bottom), (left, bottom)]
+    return [(left, bottom), (left, top), (right, top), (right, bottom)]

@@ -85,18 +85,19 @@ class _Frame:
                 self.left < across - half and across + half < self.right and down > self.top + 4
             )
             if inside and all(
-                abs(across - a) > half + h + 2 or abs(down - d) > 11 for a, d, h in taken
+                abs(across - a) > half + h + 6 or abs(down - d) > 11 for a, d, h in taken
             ):
                 text.points = [(across, down)]
                 taken.append((across, down, half))
                 return
 
-    def x_scale(self, about: int) -> list[Mark]:
+    def x_scale(self, about: int, overhang: float) -> list[Mark]:
         marks: list[Mark] = []
         for value, text in _spaced_ticks(self.panel.x, about, self.right - self.left):
             x, half = self.across(value), _length(text, SMALL_FONT) / 2
             marks.append(Line([(x, self.bottom), (x, self.bottom + _TICK)], GREY))
-            marks.append(Text((min(x, WIDTH - half), self.bottom + 13), text))
+            if self.left - overhang <= x - half and x + half <= self.right + overhang:
+                marks.append(Text((min(x, WIDTH - half), self.bottom + 13), text))
         return marks
 
     def y_scale(self, about: int) -> list[Mark]:
@@ -120,7 +121,7 @@ def _single(panel: Panel, height: float) -> list[Mark]:
     return [
         Line([(x, y) for y in rules for x in (left, frame.right)], PALE, weight=0.6, paired=True),
         frame.border(),
-        *frame.x_scale(9),
+        *frame.x_scale(9, overhang=WIDTH),
         *frame.y_scale(ticks),
         Text(((left + frame.right) / 2, height - 12), x_label, size=FONT_SIZE),
         Text((11, (frame.top + frame.bottom) / 2), y_label, size=FONT_SIZE, upwards=True),
@@ -138,7 +139,7 @@ def _matrix(panels: Sequence[Panel], height: float) -> list[Mark]:
         x, y = left + column * wide, gap + row * high
         frame = _Frame(panel, x, y, x + wide - gap, y + high - gap)
         marks += [frame.border(), *frame.marks()]
-        marks += frame.x_scale(4) if row == side - 1 else []
+        marks += frame.x_scale(4, overhang=1) if row == side - 1 else []
         marks += frame.y_scale(4) if column == 0 else []
     return marks
 

@@ -147,7 +147,7 @@ def _box(view: _View, first: Axis, second: Axis, up: Axis) -> list[Mark]:
         *marks,
         Line([at(0, 1, 0), at(1, 1, 0), at(1, 0, 0), at(1, 1, 0), at(1, 1, 1)], PALE),
         Line([at(0, 1, 1), at(0, 1, 0), at(0, 0, 0), at(1, 0, 0)], GREY),
-        Text((at(0.5, 0, 0)[0], -0.09), first.label, "start", size=FONT_SIZE),
-        Text((at(0, 0.5, 0)[0], -0.09), second.label, "end", size=FONT_SIZE),
+        Text((at(0.55, 0, 0)[0], -0.03), first.label, "start", size=FONT_SIZE),
+        Text((at(0, 0.55, 0)[0], -0.03), second.label, "end", size=FONT_SIZE),
         Text((outside, at(0, 1, 0.5)[1]), up.label, size=FONT_SIZE, upwards=True),
     ]

@@ -59,13 +59,20 @@ class Line(Mark):
 
 
 class Area(Mark):
-    """The polygon with these corners, filled with a tint."""
+    """The polygon with these corners, filled with a tint, and perhaps `outlined`."""
 
     def __init__(
-        self, points: Sequence[Point], colour: str, label: str = "", *, opacity: float = 0.25
+        self,
+        points: Sequence[Point],
+        colour: str,
+        label: str = "",
+        *,
+        opacity: float = 0.25,
+        outlined: bool = False,
     ) -> None:
         super().__init__(points, colour, label)
         self.opacity = opacity
+        self.outlined = outlined
 
 
 class Dots(Mark):

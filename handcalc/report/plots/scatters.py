@@ -94,8 +94,8 @@ def scatter(
         Line(_traced(grid, map(curve.height, grid)), colour, curve.label, dash=dash, weight=1.8)
         for curve, (colour, dash) in zip(curves, cycle(_CURVE_STYLES))
     ]
-    marks += [*lines, *cloud.marks(unusual_label)]
-    panel = Panel(x_axis, Axis(y_label, _heights(marks)), marks)
+    marks += [*cloud.marks(unusual_label), *lines]
+    panel = Panel(x_axis, Axis(y_label, _heights(marks), margin=0.07), marks)
     return Plot(title, sentences(caption, cloud.note()), [panel])
 
 

@@ -43,7 +43,9 @@ def _element(mark: Mark) -> str:
             f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{mark.weight}"{dash}/>'
         )
     if isinstance(mark, Area):
-        return f'<path d="{_path(mark.points)}Z" fill="{colour}" fill-opacity="{mark.opacity}"/>'
+        paint = f'fill="{colour}" fill-opacity="{mark.opacity}"'
+        outline = f' stroke="{colour}"' if mark.outlined else ""
+        return f'<path d="{_path(mark.points)}Z" {paint}{outline}/>'
     if isinstance(mark, Dots) and mark.diamonds:
         path = "".join(_path(mark.corners(x, y)) + "Z" for x, y in mark.points)
         return f'<path d="{path}" fill="{colour}"/>'

@@ -27,6 +27,7 @@ _COLUMNS = 76
 _ROWS_IF_SQUARE = 28
 _WIDEST_SCALE = 20
 _CURVES = {SOLID: "*", DASHED: "+", DASH_DOT: "~", DOTTED: "."}
+_FILL = "#"
 _PILE = "o23456789@"  # for one case in a cell, two, ... and ten or more
 
 
@@ -39,8 +40,9 @@ def in_characters(plot: Plot, clean: Callable[[str], str]) -> list[str]:
     scale = [(y, shortened(clean(text), _WIDEST_SCALE)) for y, text in panel.y.ticks(rows // 3 + 1)]
     margin = max([width(text) for _, text in scale], default=0)
     grid = _Grid(panel, _COLUMNS - margin - 2, rows)
-    has_dots = any(isinstance(mark, Dots) and not mark.diamonds for mark in panel.marks)
-    for mark in panel.marks:
+    has_dots = any(isinstance(m, Dots) and m.points and not m.diamonds for m in panel.marks)
+    # A cell holds one character, so the cases go on top, and their numbers where there is room.
+    for mark in sorted(panel.marks, key=lambda mark: [Area, Line, Dots, Text].index(type(mark))):
         if isinstance(mark, Text):
             grid.write(mark, clean(mark.text))
         elif symbol := _symbol(mark, has_dots):
@@ -54,9 +56,9 @@ def in_characters(plot: Plot, clean: Callable[[str], str]) -> list[str]:
     lines += [" " * (margin + 1) + line for line in _x_scale(grid, clean)]
     keys = [f"{s} {mark.label}" for mark in plot.legend() if (s := _symbol(mark, has_dots))]
     if grid.has_piles:
-        keys.append("2-9 so many cases in one place, @ more")
+        keys.append("2 to 9 count the cases in one place (@ is more)")
     if keys:
-        lines += wrap(clean("Key:  " + ";  ".join(keys)), _COLUMNS)
+        lines += wrap(clean("Key: " + "; ".join(keys)), _COLUMNS)
     return [line.rstrip() for line in lines]
 
 
@@ -65,7 +67,7 @@ def _symbol(mark: Mark, among_dots: bool) -> str:
     if isinstance(mark, Dots):
         return "X" if mark.diamonds else "o"
     if isinstance(mark, Area):
-        return "" if among_dots else "#"
+        return "" if among_dots else _FILL
     assert isinstance(mark, Line)
     if mark.paired:
         return "" if among_dots and mark.label else "|"
@@ -101,8 +103,6 @@ class _Grid:
 
     def draw(self, mark: Mark, symbol: str) -> None:
         if isinstance(mark, Line):
-            if len(mark.points) == 5 and mark.points[0] == mark.points[-1]:
-                return  # the outline of a bar or box, which is already filled in
             for stroke in mark.strokes():
                 self._stroke(stroke, symbol)
         elif isinstance(mark, Area):
@@ -124,16 +124,17 @@ class _Grid:
                 symbol = "|"
             elif is_straight and points[0][1] == points[1][1]:
                 symbol = "-"
-            self.cells[row][column] = symbol
+            if row < self.rows - 1 or self.cells[row][column] != _FILL:  # or a low bar would vanish
+                self.cells[row][column] = symbol
 
     def _fill(self, corners: Sequence[Point], symbol: str) -> None:
         """Fill each column from the top of the outline to the bottom."""
         rows_in: dict[int, list[int]] = {}
-        for column, row in self._cells_along([*corners, corners[0]]):
+        for column, row in self._cells_along([*corners, *corners[:1]]):
             rows_in.setdefault(column, []).append(row)
         for column, rows in rows_in.items():
-            # The last column is left as a gap, to part one bar from the next.
-            if column < max(rows_in) or len(rows_in) == 1:
+            # The edges are left as gaps, to part one bar from the next.
+            if min(rows_in) < column < max(rows_in) or len(rows_in) <= 3:
                 for row in range(min(rows), max(rows) + 1):
                     self.cells[row][column] = symbol
 

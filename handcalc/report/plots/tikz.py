@@ -36,7 +36,8 @@ def _command(mark: Mark) -> str:
             options.append("dash pattern=" + " ".join(turns))
         return "\n".join(rf"\draw[{', '.join(options)}] {_path(run)};" for run in mark.strokes())
     if isinstance(mark, Area):
-        return rf"\fill[{colour}, opacity={mark.opacity}] {_path(mark.points)} -- cycle;"
+        verb = "filldraw" if mark.outlined else "fill"
+        return rf"\{verb}[{colour}, fill opacity={mark.opacity}] {_path(mark.points)} -- cycle;"
     if isinstance(mark, Dots):
         if mark.diamonds:
             dots = [rf"\fill {_path(mark.corners(x, y))} -- cycle;" for x, y in mark.points]
