@@ -50,10 +50,10 @@ def lined_up(column: Sequence[str], clean: Callable[[str], str]) -> list[str]:
     >>> lined_up(["1.25*", "17", "none"], str)
     ['1.25*', '17    ', 'none']
     """
-    halves = [pair and (clean(pair[0]), clean(pair[1])) for pair in map(at_the_point, column)]
+    halves = list(map(at_the_point, column))
     longest = max([len(pair[1]) for pair in halves if pair], default=0)
     return [
-        pair[0] + pair[1].ljust(longest) if pair else clean(cell)
+        clean(pair[0] + pair[1].ljust(longest) if pair else cell)
         for cell, pair in zip(column, halves, strict=True)
     ]
 
@@ -75,9 +75,10 @@ class Part:
         height = max(map(len, titles)) if any(table.header) else 0
         sunk = [[""] * (height - len(title)) + title for title in titles]
         self.header: list[Line] = list(zip(*sunk, strict=True)) if height else []
-        rows = list(zip(*[column.cells for column in columns], strict=True))
-        self.body = self._wrapped(rows[: len(table.rows)])
-        self.footer = self._wrapped(rows[len(table.rows) :])
+        rows: list[Line] = list(zip(*[column.cells for column in columns], strict=True))
+        self.body, self.footer = rows[: len(table.rows)], rows[len(table.rows) :]
+        if any(column.body_width > column.width for column in columns):
+            self.body, self.footer = self._wrapped(self.body), self._wrapped(self.footer)
 
     def sections(self) -> list[list[Line]]:
         """The runs of lines that rules set apart."""

@@ -8,6 +8,8 @@ ACCENTS = {"bar": "\u0304", "hat": "\u0302", "": ""}
 RAISED, LOWERED, LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "₀₁₂₃₄₅₆₇₈₉₊₋", "0123456789+-"
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Hindi words
+# The usual characters, known to take one column without loading the Unicode tables.
+_NARROW = frozenset(bytes(range(256)).decode("latin-1") + "−√ΣΔβαχλ′…•→≤≥ȳŷŶ")
 _SPELLINGS = (
     "− -,– -,— --,· *,× *,÷ /,√ sqrt,± +/-,≤ <=,≥ >=,≠ !=,≈ ~,∞ inf,→ ->,← <-,↔ <->,… ...,⋮ :,"
     "′ ',‘ ',’ ',“ \",” \",• *,† +,‡ ++,½ 1/2,✓ ok,✗ x,Σ Sum ,∑ Sum ,Δ Delta ,Γ Gamma,Φ Phi,"
@@ -79,18 +81,24 @@ def width(text: str) -> int:
     >>> width("x̄"), width("身長")
     (1, 4)
     """
-    return len(text) if text.isascii() else sum(map(_columns, text))
+    return len(text) if text.isascii() or _NARROW.issuperset(text) else sum(map(_columns, text))
 
 
 @cache
 def _columns(character: str) -> int:
-    if character < "\u0300" or character in "−√Σβαχ′…•←→≤≥":
-        return 1  # the usual signs, known without loading the Unicode tables
+    if character in _NARROW or character in ACCENTS.values():
+        return int(character in _NARROW)
     import unicodedata
 
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def pad(text: str, room: int, flush_left: bool) -> str:
+    """The text with enough spaces on one side to fill the room."""
+    spaces = " " * (room - width(text))
+    return text + spaces if flush_left else spaces + text
 
 
 def wrap(text: str, room: int) -> list[str]:
@@ -101,23 +109,23 @@ def wrap(text: str, room: int) -> list[str]:
     """
     if width(text) <= room:
         return [text]
-    lines, used = [""], 0
-    for word in text.split():
-        size = width(word)
-        if used and used + 1 + size <= room:
-            lines[-1] += " " + word
-            used += 1 + size
-            continue
-        if used:
-            lines.append("")
-        used = 0
-        for part in [word] if size <= room else word:
-            if used and used + width(part) > room:
-                lines.append("")
-                used = 0
-            lines[-1] += part
-            used += width(part)
-    return lines
+    text, lines, start = " ".join(text.split()), [], 0
+    while start < len(text):
+        end = _end_of_line(text, start, room)
+        lines.append(text[start:end])
+        start = end + text.startswith(" ", end)
+    return lines or [""]
+
+
+def _end_of_line(text: str, start: int, room: int) -> int:
+    """Where the line that begins at `start` stops: at the last space that fits, if there is one."""
+    end = min(start + room, len(text))
+    while end < len(text) and width(text[start : end + 1]) <= room:  # accents take no room
+        end += 1
+    while end > start + 1 and width(text[start:end]) > room:  # and some letters take two columns
+        end -= 1
+    space = text.rfind(" ", start, end + 1)
+    return space if space > start and end < len(text) else max(end, start + 1)
 
 
 def shortened(text: str, room: int) -> str:

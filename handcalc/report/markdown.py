@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from handcalc.report.blocks import Bullets, Heading, Paragraph, Step, Table, Verbatim
 from handcalc.report.cells import columns_of, holds_words, lined_up
-from handcalc.report.characters import printable, printable_lines, width
+from handcalc.report.characters import pad, printable, printable_lines, width
 from handcalc.report.plots.plot import Plot
 from handcalc.report.plots.terminal import in_characters
 from handcalc.report.report import Report
@@ -27,7 +27,7 @@ _OUTSIDE_TEXT = {
     "<": r"{\lt}",
     ">": r"{\gt}",
     "~": r"{\sim}",
-    "^": r"\hat{\ }",
+    "^": r"{}^{\wedge}",
     "`": r"\grave{\ }",
 }
 _SPECIAL = re.compile(f"([{re.escape(''.join(_OUTSIDE_TEXT))}])")
@@ -132,5 +132,4 @@ def _column(title: str, cells: list[str], is_words: bool) -> list[str]:
     size = max(3, width(title), *map(width, cells))
     dashes = "-" * (size - 1)
     texts = [title, f":{dashes}" if is_words else f"{dashes}:", *cells]
-    paddings = [" " * (size - width(text)) for text in texts]
-    return [t + pad if is_words else pad + t for t, pad in zip(texts, paddings, strict=True)]
+    return [pad(text, size, is_words) for text in texts]

@@ -70,16 +70,20 @@ class PlainMath(Printer):
 
     def __init__(self, encoding: str = "utf-8") -> None:
         self.encoding = encoding
+        self._labels: dict[Label, str] = {}  # the same few symbols come up again and again
         self.signs = {name: tuple(map(self.words, signs)) for name, signs in READABLE_SIGNS.items()}
 
     def words(self, text: str) -> str:
-        return spelled(printable(text), self.encoding)
+        text = printable(text)
+        return text if text.isascii() or self.encoding == "utf-8" else spelled(text, self.encoding)
 
     def label(self, label: Label) -> str:
-        return self.words(label_text(label))
+        if label not in self._labels:
+            self._labels[label] = self.words(label_text(label))
+        return self._labels[label]
 
     def number(self, digits: str) -> str:
-        if digits.startswith("-") and is_number(digits):
+        if digits[:1] == "-" and is_number(digits):
             return self.signs["negate"][0] + digits[1:]
         return self.words(digits)
 

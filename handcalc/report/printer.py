@@ -74,20 +74,21 @@ def sides(step: Step) -> list[Expression]:
 
 
 def _same(one: Expression, other: Expression) -> bool:
-    match one, other:
-        case Operation(), Operation():
-            return (
-                one.operator is other.operator
-                and len(one.operands) == len(other.operands)
-                and all(map(_same, one.operands, other.operands))
-            )
-        case Label(), Label():
-            return (
-                {**vars(one), "about": len(one.about)} == {**vars(other), "about": len(other.about)}
-            ) and all(map(_same, one.about, other.about))
-        case Digits() | Constant(), Digits() | Constant():
-            return _digits(one) == _digits(other)
-    return False
+    if isinstance(one, Operation):
+        return (
+            isinstance(other, Operation)
+            and one.operator is other.operator
+            and len(one.operands) == len(other.operands)
+            and all(map(_same, one.operands, other.operands))
+        )
+    if isinstance(one, Label):
+        return (
+            isinstance(other, Label)
+            and all(value == vars(other)[key] for key, value in vars(one).items() if key != "about")
+            and len(one.about) == len(other.about)
+            and all(map(_same, one.about, other.about))
+        )
+    return isinstance(other, Digits | Constant) and _digits(one) == _digits(other)
 
 
 def _digits(number: Expression) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from handcalc.algebra.expression import Expression
 from handcalc.report.blocks import Bullets, Heading, Paragraph, Step, Table, Verbatim
 from handcalc.report.cells import GAP, Part, fit_table, span
-from handcalc.report.characters import printable_lines, width, wrap
+from handcalc.report.characters import pad, printable_lines, width, wrap
 from handcalc.report.plain_math import PlainMath
 from handcalc.report.printer import sides
 from handcalc.report.report import Report
@@ -79,15 +79,13 @@ class TextWriter(Writer):
         return "\n".join([*self._prose(plot.title, "bold"), *lines, *self._prose(plot.caption)])
 
     def _ruled(self, part: Part) -> list[str]:
-        rule = self.clean("─") * span(part.widths)
+        rule, gap = self.clean("─") * span(part.widths), " " * GAP
+        columns = list(zip(part.widths, part.flush_left, strict=True))
         lines = [rule]
         for section in part.sections():
             for cells in section:
-                line = []
-                for text, size, left in zip(cells, part.widths, part.flush_left, strict=True):
-                    padding = " " * (size - width(text))
-                    line.append(text + padding if left else padding + text)
-                lines.append((" " * GAP).join(line).rstrip())
+                padded = [pad(text, *column) for text, column in zip(cells, columns, strict=True)]
+                lines.append(gap.join(padded).rstrip())
             lines.append(rule)
         return lines
 

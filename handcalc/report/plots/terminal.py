@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from handcalc.report.characters import shortened, width, wrap
+from handcalc.report.characters import pad, shortened, width, wrap
 from handcalc.report.plots.axis import evenly
 from handcalc.report.plots.plot import (
     DASH_DOT,
@@ -52,7 +52,7 @@ def in_characters(plot: Plot, clean: Callable[[str], str]) -> list[str]:
     for row, cells in enumerate(grid.cells):
         label = labels.get(row, "")
         edge = clean("┤" if row in labels else "│")
-        lines.append(f"{' ' * (margin - width(label))}{label} {edge}{''.join(cells)}")
+        lines.append(f"{pad(label, margin, flush_left=False)} {edge}{''.join(cells)}")
     lines += [" " * (margin + 1) + line for line in _x_scale(grid, clean)]
     keys = [f"{s} {mark.label}" for mark in plot.legend() if (s := _symbol(mark, has_dots))]
     if grid.has_piles:

@@ -8,7 +8,7 @@ from handcalc.report.latex_text import escape
 from handcalc.report.plots.drawing import WIDTH, draw
 from handcalc.report.plots.plot import Area, Dots, Line, Mark, Plot, Point, Text
 
-_UNIT = 0.72  # in printer's points
+_UNIT = 0.74  # in printer's points
 _ANCHORS = {"start": "mid west", "middle": "mid", "end": "mid east"}
 
 
