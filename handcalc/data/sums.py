@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import mul
 
 from handcalc.algebra.vector import Vector
 
@@ -22,16 +24,17 @@ class Sums:
     def __init__(self, width: int) -> None:
         self.n = 0
         self._totals = [Fraction(0)] * width
-        self._products = [[Fraction(0)] * (i + 1) for i in range(width)]
+        # Adding fractions is slow, so each Σxy is kept as a numerator for each denominator.
+        self._products = [[defaultdict[int, int](int) for _ in range(i + 1)] for i in range(width)]
 
     def add(self, columns: Sequence[Vector]) -> None:
         """Take in one block of cases."""
         self.n += len(columns[0]) if columns else 0
-        points = [_Point(column) for column in columns]
-        for i, column in enumerate(columns):
-            self._totals[i] += column.total()
-            for j in range(i + 1):
-                self._products[i][j] += points[i].dot(points[j])
+        points = [_Point(column.numerators) for column in columns]
+        for i, x in enumerate(columns):
+            self._totals[i] += x.total()
+            for j, y in enumerate(columns[: i + 1]):
+                self._products[i][j][x.denominator * y.denominator] += points[i].dot(points[j])
 
     def total(self, i: int) -> Fraction:
         """Σx, for column i."""
@@ -39,7 +42,8 @@ class Sums:
 
     def product(self, i: int, j: int) -> Fraction:
         """Σxy, for columns i and j. With i = j it is Σx²."""
-        return self._products[max(i, j)][min(i, j)]
+        parts = self._products[max(i, j)][min(i, j)]
+        return sum((Fraction(top, bottom) for bottom, top in parts.items()), Fraction(0))
 
 
 class _Point:
@@ -52,19 +56,19 @@ class _Point:
 
     LONGEST = 2**23
 
-    def __init__(self, column: Vector) -> None:
-        self.column = column
-        self.coordinates = tuple(column.numerators)
+    def __init__(self, whole_numbers: list[int]) -> None:
+        self.coordinates = tuple(whole_numbers)
         try:
             length = math.hypot(*self.coordinates)
         except OverflowError:
             length = math.inf
         self.square = round(length**2) if length < self.LONGEST else None
 
-    def dot(self, other: _Point) -> Fraction:
-        """The same as `Vector.dot`, which is used where the numbers are too long."""
+    def dot(self, other: _Point) -> int:
+        """Σxy. Where the numbers are too long for floats, it is taken the plain way."""
         if self.square is None or other.square is None:
-            return self.column.dot(other.column)
+            return sum(map(mul, self.coordinates, other.coordinates))
+        if other is self:
+            return self.square
         apart = round(math.dist(self.coordinates, other.coordinates) ** 2)
-        scale = self.column.denominator * other.column.denominator
-        return Fraction(self.square + other.square - apart, 2 * scale)
+        return (self.square + other.square - apart) // 2

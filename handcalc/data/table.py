@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, compress, filterfalse, islice
@@ -45,14 +46,14 @@ class Table:
         self.path: str | None = None
         self.labels: dict[str, str] = {}
         self.value_labels: dict[str, dict[Fraction | str, str]] = {}
-        self._readers: dict[str, list[ColumnReader]] = {}
-        for index, heading in enumerate(headings):
-            if name := " ".join(heading.split()):
-                self._readers.setdefault(name, []).append(ColumnReader(origin, name, index))
-        self.columns = list(self._readers)
+        names = [" ".join(heading.split()) for heading in headings]
+        self._readers = [ColumnReader(origin, name, i) for i, name in enumerate(names) if name]
+        self._named = {reader.name: reader for reader in self._readers}
+        self.columns = [reader.name for reader in self._readers]
+        self._repeated = {name for name, count in Counter(names).items() if count > 1}
         self._advice = origin.advice
         self._read = read
-        self._holds_words: dict[str, bool] = {}
+        self._holds_words: dict[int, bool] = {}
         self._opening = list(islice(read(), 2))
         self._kept = self._opening if len(self._opening) < 2 else None
         if not self._opening or not self.columns:
@@ -61,7 +62,7 @@ class Table:
     def find(self, name: str) -> str:
         """The column that a typed name means. Letter case matters only if it has to."""
         typed = " ".join(name.split())
-        matches = [typed] if typed in self._readers else self._alike(typed)
+        matches = [typed] if typed in self._named else self._alike(typed)
         if not matches:
             names = [shortened(column) for column in self.columns]
             hint = did_you_mean(typed, names) or f" Its columns are {listed(names)}."
@@ -71,7 +72,7 @@ class Table:
                 f"{name} could be the column {listed(matches, joint='or')} of {self.name}. "
                 "Type it with the same capitals."
             )
-        if len(self._readers[matches[0]]) > 1:
+        if matches[0] in self._repeated:
             raise InputError(
                 f"More than one column of {self.name} is named {matches[0]}. "
                 "Give each its own name."
@@ -80,16 +81,7 @@ class Table:
 
     def holds_words(self, column: str) -> bool:
         """Whether a column holds categories. A stray word among numbers does not make it so."""
-        if column not in self._holds_words:
-            index = self._reader(column).index
-            cells: list[str] = []
-            for stretch in chain(self._opening, islice(self._stretches(), 2, None)):
-                present = filterfalse(is_missing, stretch.columns[index])
-                cells += islice(present, CELLS_JUDGED - len(cells))
-                if len(cells) == CELLS_JUDGED:
-                    break
-            self._holds_words[column] = mostly_words(cells)
-        return self._holds_words[column]
+        return self._is_of_words(self._reader(column))
 
     def complete_cases(self, numbers: Sequence[str], words: Sequence[str] = ()) -> Iterator[Block]:
         """The cases that have a value in every one of these columns."""
@@ -101,14 +93,14 @@ class Table:
     def rows(self) -> Iterator[list[str]]:
         """Every case as clean text: plain decimals, words as they are, "" for missing."""
         for stretch in with_progress(self._stretches(), "Cases read", len):
-            columns = [self._text(name, stretch) for name in self.columns]
+            columns = [self._text_or_as_typed(reader, stretch) for reader in self._readers]
             yield from map(list, zip(*columns, strict=True))
 
     def _block(
         self, stretch: Stretch, first_case: int, numbers: Sequence[str], words: Sequence[str]
     ) -> Block:
         values = {name: self._reader(name).numbers(stretch) for name in numbers}
-        texts = {name: self._text(name, stretch) for name in words}
+        texts = {name: self._text(self._reader(name), stretch) for name in words}
         gaps = {row for column in values.values() for row in column.gaps}
         gaps.update(row for text in texts.values() for row, word in enumerate(text) if not word)
         complete = [True] * len(stretch)
@@ -127,16 +119,30 @@ class Table:
         block.blurred = {name for name, column in values.items() if column.blurred}
         return block
 
-    def _text(self, column: str, stretch: Stretch) -> list[str]:
-        reader = self._reader(column)
-        return reader.words(stretch) if self.holds_words(column) else reader.codes(stretch)
+    def _is_of_words(self, reader: ColumnReader) -> bool:
+        if reader.index not in self._holds_words:
+            stretches = chain(self._opening, islice(self._stretches(), len(self._opening), None))
+            cells = chain.from_iterable(stretch.columns[reader.index] for stretch in stretches)
+            present = list(islice(filterfalse(is_missing, cells), CELLS_JUDGED))
+            self._holds_words[reader.index] = mostly_words(present)
+        return self._holds_words[reader.index]
+
+    def _text(self, reader: ColumnReader, stretch: Stretch) -> list[str]:
+        return reader.words(stretch) if self._is_of_words(reader) else reader.codes(stretch)
+
+    def _text_or_as_typed(self, reader: ColumnReader, stretch: Stretch) -> list[str]:
+        """A column that is only being copied need not make sense as numbers."""
+        try:
+            return self._text(reader, stretch)
+        except InputError:
+            return reader.words(stretch)
 
     def _alike(self, name: str) -> list[str]:
         """The columns that differ from the name only in capitals, or in how accents are coded."""
-        return [column for column in self.columns if _folded(column) == _folded(name)]
+        return [column for column in self._named if _folded(column) == _folded(name)]
 
     def _reader(self, column: str) -> ColumnReader:
-        return self._readers[self.find(column)][0]
+        return self._named[self.find(column)]
 
     def _stretches(self) -> Iterator[Stretch]:
         if self._kept is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from handcalc.data.numbers import COMMA, POINT, is_missing, is_number, is_word, shortened
 from handcalc.data.readers.layout import is_blank, is_remark
@@ -15,6 +16,7 @@ FEWEST_CASES_TO_TRUST_A_SUM = 5
 
 _SUMMARIES = {"total", "totals", "subtotal", "sum", "sums", "σ", "∑", "mean", "means", "average"}
 _SUMMARIES |= {"averages", "avg", "median", "variance", "stdev", "std", "deviation"}
+_SUMMARIES |= {"summe", "gesamt", "mittelwert", "somme", "moyenne", "suma", "promedio", "totale"}
 # These may be a name (Max) or a state (SD), so on their own they prove nothing.
 _MAYBE_SUMMARIES = {"sd", "s", "se", "ss", "m", "n", "count", "min", "max", "minimum", "maximum"}
 _MAYBE_SUMMARIES |= {"var", "dev", "range", "mode", "all", "overall"}
@@ -26,21 +28,21 @@ class Aggregate(str):
 
 def without_closing_rows(stretches: Iterator[Stretch], origin: Origin) -> Iterator[Stretch]:
     """The same stretches, less any footnotes at the very end. A row of totals is an error."""
-    held, is_whole_table = None, True
+    held: list[Stretch] = []  # The last stretch may be tiny, so the one before it waits too.
+    is_whole_table = True
     for stretch in filter(len, stretches):
-        if held is None:
-            held = stretch
-        elif len(stretch) < 2 * CLOSING_ROWS:
-            held = held.followed_by(stretch)
-        else:
-            yield held
-            held, is_whole_table = stretch, False
-    if held is not None:
-        held = _without_footnotes(held, origin)
-        refuse_summary_rows(held, origin)
-        if is_whole_table and _ends_with_sums(held):
-            raise _summary_error(held.lines[-1], "holds the sums of the rows above", origin)
-        yield held
+        held.append(stretch)
+        if len(held) > 2:
+            is_whole_table = False
+            yield held.pop(0)
+    if held:
+        last = _without_footnotes(reduce(Stretch.followed_by, held), origin)
+        refuse_summary_rows(last, origin)
+        if is_whole_table and _ends_with_summaries(last):
+            raise _summary_error(
+                last.lines[-1], "holds the sums or means of the rows above", origin
+            )
+        yield last
 
 
 def refuse_summary_rows(stretch: Stretch, origin: Origin) -> None:
@@ -82,21 +84,37 @@ def _words(label: str) -> list[str]:
     return "".join(letter if letter.isalnum() else " " for letter in text).split()
 
 
-def _ends_with_sums(stretch: Stretch) -> bool:
-    """Whether the last row, whatever its label, has sums in two columns and in most of them."""
-    if len(stretch) <= FEWEST_CASES_TO_TRUST_A_SUM:
+def _ends_with_summaries(stretch: Stretch) -> bool:
+    """Whether the last row, whatever its label, sums up most of the columns it has numbers in.
+
+    A real case could do so by chance. So it takes two sums of several cases each, or else a row
+    that is set apart as well: by a blank line, or by a blank where all the others have a name.
+    """
+    if len(stretch) < 4:
         return False
-    verdicts = [_ends_with_sum(cells) for cells in stretch.columns if is_number(cells[-1])]
-    return sum(verdicts) >= 2 and 2 * sum(verdicts) > len(verdicts)
+    third_last, second_last, last = stretch.lines[-3:]
+    is_set_apart = last - second_last > second_last - third_last or any(
+        not cells[-1].strip() and all(map(is_word, cells[:-1])) for cells in stretch.columns
+    )
+    if not is_set_apart and len(stretch) <= FEWEST_CASES_TO_TRUST_A_SUM:
+        return False
+    numeric = [cells for cells in stretch.columns if is_number(cells[-1])]
+    summed = sum(_ends_with_summary(cells, or_mean=is_set_apart) for cells in numeric)
+    return summed >= (1 if is_set_apart else 2) and 2 * summed > len(numeric)
 
 
-def _ends_with_sum(cells: Sequence[str]) -> bool:
-    values = [cell.replace(COMMA, POINT) for cell in cells if not is_missing(cell)]
+def _ends_with_summary(cells: Sequence[str], or_mean: bool) -> bool:
+    values = [cell.strip().replace(COMMA, POINT) for cell in cells if not is_missing(cell)]
     vector = scaled_quickly(values)
-    if vector is None:
+    if vector is None or len(set(vector.numerators[:-1])) < 2:
         return False
     *above, last = vector.numerators
-    return last == sum(above) and abs(last) > max(map(abs, above), default=abs(last))
+    if last == sum(above) and abs(last) > max(map(abs, above)):
+        return True
+    # The mean may be rounded, but only a match to two decimals or more is beyond chance.
+    places = max(len(values[-1].partition(POINT)[2]), 2)
+    miss = abs(last * len(above) - sum(above)) * 10**places
+    return or_mean and 2 * miss <= len(above) * vector.denominator
 
 
 def _without_footnotes(stretch: Stretch, origin: Origin) -> Stretch:

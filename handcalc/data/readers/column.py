@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import compress, filterfalse
+from itertools import compress
 
 from handcalc.data.limits import MAX_DIGITS
 from handcalc.data.numbers import (
@@ -18,16 +18,19 @@ from handcalc.data.numbers import (
     mark_shown_by,
     respelled,
     shortened,
-    significant_digits,
     within_limits,
     without_unit,
 )
-from handcalc.data.readers.scaling import Known, Numbers, scaled, scaled_quickly, shape_of
+from handcalc.data.readers.scaling import (
+    FLOAT_DIGITS,
+    Known,
+    Numbers,
+    from_decimals,
+    scaled_quickly,
+    shape_of,
+)
 from handcalc.data.readers.stretch import Origin, Stretch
 from handcalc.errors import InputError
-
-BLURRED_DIGITS = 15  # Nobody measures this finely: such a value was computed in floats.
-CELLS_KNOWN = 120_000  # different cells remembered, over all the columns
 
 
 def mostly_words(cells: Sequence[str]) -> bool:
@@ -54,7 +57,7 @@ class ColumnReader:
         self.index = index
         self._mark: str | None = None
         self._units: set[str] = set()
-        self._known: Known | None = Known()  # None once there are too many to remember
+        self._denominator = 1  # for the most decimal places so far
 
     def numbers(self, stretch: Stretch) -> Numbers:
         """The cells as exact numbers. A word among them is an error."""
@@ -81,29 +84,35 @@ class ColumnReader:
         return [clean[cell] for cell in cells]
 
     def _numbers(self, stretch: Stretch) -> Numbers:
-        """Measurements repeat, so read only the cells that are new, and look up the rest."""
         self._settle_mark(stretch)
-        cells, known = stretch.columns[self.index], self._known
-        if known is None:
-            return self._read(cells, stretch)
-        if new := list(dict.fromkeys(filterfalse(known.numerators.__contains__, cells))):
+        cells = stretch.columns[self.index]
+        has_style = self._units and self._denominator <= 10**FLOAT_DIGITS
+        numbers = self._recall(cells, stretch) if has_style else None
+        return numbers or self._read(cells, stretch)
+
+    def _recall(self, cells: Sequence[str], stretch: Stretch) -> Numbers | None:
+        """Look the cells up among those met before, in any column written in the same style."""
+        style = self._style()
+        known = self.origin.known.setdefault(style, Known(self._denominator))
+
+        def read_in_style(new: list[str]) -> Numbers | None:
             numbers = self._read(new, stretch)
-            if numbers.blurred or len(known.numerators) * len(stretch.columns) > CELLS_KNOWN:
-                self._known = None
-                return self._read(cells, stretch)
-            known.learn(new, numbers)
-        return known.look_up(cells)
+            return numbers if self._style() == style else None
+
+        return known.numbers(cells, read_in_style) if known.is_worthwhile else None
+
+    def _style(self) -> tuple[object, ...]:
+        return self._mark, frozenset(self._units), self._denominator
 
     def _read(self, cells: Sequence[str], stretch: Stretch) -> Numbers:
-        quick = self._mark != COMMA and "%" not in self._units
-        if quick and (vector := scaled_quickly(cells)) is not None:
+        may_be_plain = self._mark != COMMA and "%" not in self._units
+        if may_be_plain and (vector := scaled_quickly(cells)) is not None:
             self._units.add("")
-            return Numbers(vector)
-        decimals, gaps = self._decimals(cells, stretch)
-        if (vector := scaled_quickly(decimals)) is not None:
-            return Numbers(vector, gaps)
-        blurred = any(significant_digits(decimal) >= BLURRED_DIGITS for decimal in decimals)
-        return Numbers(scaled(decimals), gaps, blurred)
+            numbers = Numbers(vector)
+        else:
+            numbers = from_decimals(*self._decimals(cells, stretch))
+        self._denominator = max(self._denominator, numbers.vector.denominator)
+        return numbers
 
     def _decimals(self, cells: Sequence[str], stretch: Stretch) -> tuple[list[str], list[int]]:
         """The cells as plain decimals, and the rows that are missing.
@@ -175,11 +184,12 @@ class ColumnReader:
     def _mark_from_elsewhere(self, example: str, stretch: Stretch) -> str:
         """The mark of a column of values like 1,234, which other columns may settle."""
         text, _ = without_unit(example)
-        usual = COMMA not in text and not self.origin.has_semicolons
+        # Where semicolons separate the cells, 1.234 may well be thousands.
+        usual = COMMA not in text and self.origin.separator != ";"
         if usual and not any(COMMA in "".join(cells) for cells in stretch.columns):
             return POINT
         marks = stretch.marks_shown = stretch.marks_shown or _marks_of_columns(stretch)
-        if usual and marks != {COMMA}:
+        if usual and (COMMA not in marks or (POINT in marks and self.origin.separator == COMMA)):
             return POINT
         if len(marks) != 1:
             meanings = f"{respelled(text, POINT)} or {respelled(text, COMMA)}"

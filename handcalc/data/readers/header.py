@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from handcalc.data.numbers import is_missing, is_number
-from handcalc.data.readers.stretch import Row
+from handcalc.data.readers.stretch import SPACES, Row
 
 BLANK, MISSING, NUMBER, WORD = " ", "?", "9", "a"
 CELLS_JUDGED = 2_000
@@ -20,10 +20,10 @@ class Header:
     Of the rows above it, the one most like a row of names is the header.
     """
 
-    def __init__(self, rows: list[Row], is_aligned: bool) -> None:
+    def __init__(self, rows: list[Row], separator: str) -> None:
         width = max(len(cells) for _, cells in rows)
         rows = rows[: max(CELLS_JUDGED // width, 30)]
-        self._is_aligned = is_aligned
+        self._is_aligned = separator == SPACES
         self._lines = [line for line, _ in rows]
         self._rows = [cells for _, cells in rows]
         self._kinds = ["".join(map(_kind, cells)).ljust(width) for cells in self._rows]
@@ -35,7 +35,7 @@ class Header:
         self.index, self.first_case = self._find()
         cases = self._rows[self.first_case :]
         names = [] if self.index is None else _uncommented(self._rows[self.index], cases)
-        self.has_row_names = bool(names) and _has_row_names(cases, len(names))
+        self.has_row_names = bool(names) and _has_row_names(cases, len(names), separator)
         self.headings = ["", *names] if self.has_row_names else names or _numbered(cases)
 
     def _find(self) -> tuple[int | None, int]:
@@ -50,7 +50,7 @@ class Header:
         index = max(above, key=self._likeness_to_names)
         if len(trimmed(self._rows[index])) == 1 < len(self._used):
             below = self._rows[index + 1 :]
-            if not (self._is_aligned and _has_row_names(below, 1)):
+            if not (self._is_aligned and _has_row_names(below, 1, SPACES)):
                 return None, above[-1] + 1  # There are only titles.
         first_case = index + 1
         while first_case < sure_case and self._is_subheading(first_case):
@@ -67,6 +67,8 @@ class Header:
     def _could_be_names(self, index: int) -> bool:
         """Whether a row could be names or a title. A case with a slip in it, such as 1O, cannot."""
         cells, kinds = self._rows[index], self._kinds[index]
+        if self._numeric and all(cells[i : i + 1] in (["NA"], ["."], ["*"]) for i in self._numeric):
+            return False
         if NUMBER not in kinds or self._has_years(index):
             return WORD in kinds or NUMBER in kinds
         if self._is_title(index):
@@ -162,11 +164,17 @@ def _numbered(cases: list[list[str]]) -> list[str]:
     return [f"x{i - first + 1}" if first <= i <= last else "" for i in range(width)]
 
 
-def _has_row_names(cases: list[list[str]], names: int) -> bool:
+def _has_row_names(cases: list[list[str]], names: int, separator: str) -> bool:
     """Whether each case begins with a label of its own that has no heading, as R writes them."""
     if commonest(len(trimmed(cells)) for cells in cases) != names + 1:
         return False
     labels = [cells[0] for cells in cases]
+    are_different = len(set(labels)) == len(labels)
     if all(label.isdecimal() and len(label) < 12 for label in labels):
-        return _rises(labels)
-    return names > 1 and len(set(labels)) == len(labels) and not any(map(is_number, labels))
+        # The extra cell may instead be half of a number that was cut, such as 4,25 or 1 000.
+        if any(cell[:1] == "0" and cell[1:2].isdigit() for cells in cases for cell in cells[1:2]):
+            return False
+        if separator == ",":
+            return labels == [str(number) for number in range(1, len(labels) + 1)]
+        return _rises(labels) or (are_different and names > 1)
+    return are_different and names > 1 and not any(map(is_number, labels))

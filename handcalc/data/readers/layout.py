@@ -7,32 +7,29 @@ from itertools import pairwise
 
 from handcalc.data.numbers import is_missing, shortened
 from handcalc.data.readers.header import Header, trimmed
-from handcalc.data.readers.stretch import Origin, Row, Stretch
+from handcalc.data.readers.stretch import SPACES, Origin, Row, Stretch
 from handcalc.wording import counted
 
 OPENING_ROWS = 120  # The layout is judged from this many rows.
-# How cells are told apart: by their place on a sheet, by separators, or only by spaces.
-GRID, DELIMITED, ALIGNED = "grid", "delimited", "aligned"
 
 
 class Layout:
     """Where the cases begin, and how each row's cells fall into columns."""
 
-    def __init__(self, rows: list[Row], origin: Origin, form: str) -> None:
+    def __init__(self, rows: list[Row], origin: Origin) -> None:
         """Judge from the opening rows, which are not blank."""
         self.origin = origin
-        self.form = form
         self.unfinished_line = 0  # the last line, if no line end follows it
         self.beside = _start_of_side_notes([cells for _, cells in rows])
         rows = [(line, [cell.strip() for cell in cells[: self.beside]]) for line, cells in rows]
         rows = [row for row in rows if any(row[1])]
         if not rows:
             raise origin.error("is empty. It needs a row of names, then a row for each case.")
-        header = Header(rows, is_aligned=form == ALIGNED)
+        header = Header(rows, origin.separator)
         self.headings = header.headings
         self._header = header
         before = rows[: header.first_case]
-        self.first_line = before[-1][0] + 1 if before else rows[0][0]
+        self.first_line = rows[len(before)][0] if rows[len(before) :] else rows[-1][0] + 1
         self.has_header = header.index is not None
         self._passed_over = [cells for i, (_, cells) in enumerate(before) if i != header.index]
 
@@ -85,7 +82,8 @@ class Layout:
         """A row with one cell for each column."""
         width, named = len(self.headings), len(trimmed(self.headings))
         cells = cells[: self.beside]
-        too_long = len(trimmed(cells)) > width and self.form != GRID
+        is_text = bool(self.origin.separator)  # On a sheet, each cell has its own place.
+        too_long = len(trimmed(cells)) > width and is_text
         if len(cells) != width and is_remark(cells):
             cells = [" ".join(cells)]
         elif too_long:
@@ -95,7 +93,7 @@ class Layout:
                 f"{counted(named, 'column')}. Look for a stray separator, or a missing name. "
                 "A value or name that holds a separator needs quotes around it.",
             )
-        elif len(cells) < named and self.form == ALIGNED:
+        elif len(cells) < named and self.origin.separator == SPACES:
             raise self.origin.error_at(
                 line,
                 f"this row has {counted(len(cells), 'value')} for {named} columns. Write NA "
@@ -107,7 +105,7 @@ class Layout:
                 "the file stops in the middle of this row, so it may have been cut short. "
                 "Save it again, or write NA for each missing value.",
             )
-        elif len(cells) < named and self.form != GRID:
+        elif len(cells) < named and is_text:
             self.origin.note(
                 f"Rows of {self.origin.name} that stop short were taken to miss their last values."
             )
@@ -139,7 +137,7 @@ def _start_of_side_notes(rows: list[list[str]]) -> int | None:
         left |= filled[column]
         if following > column + 1:
             right = filled[following]
-            same_rows = len(left & right) >= 0.8 * len(left | right)
+            same_rows = len(left & right) >= 0.5 * len(left | right)
             if len(left) > 3 and 3 * len(left) > len(right) and not same_rows:
                 return column + 1
     return None

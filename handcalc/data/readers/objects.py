@@ -100,4 +100,4 @@ def _cell(value: object) -> str:
     if type(value) is Fraction:
         return str(to_decimal(value))
     text = "" if value is None else str(value)
-    return "" if text == "NaT" else text  # pandas's missing date
+    return "" if text in ("NaT", "--") and not isinstance(value, str) else text  # pandas, NumPy

@@ -6,13 +6,19 @@ a whole column at once.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import compress, repeat
+from collections.abc import Callable, Sequence
+from itertools import repeat
 from operator import mul
 
 from handcalc.algebra.vector import Vector
+from handcalc.data.numbers import significant_digits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 FLOAT_DIGITS = 14
+BLURRED_DIGITS = 15  # Nobody measures this finely: such a value was computed in floats.
 _DIGITS_TO_NINES = str.maketrans("012345678", "999999999")
 _WITHOUT_PLAIN = str.maketrans("", "", "9.+- \n")
 
@@ -27,31 +33,48 @@ class Numbers:
 
 
 class Known:
-    """The cells of a column that have been read before, and what each came to."""
+    """Numbers that have been read before, as numerators over one denominator.
 
-    def __init__(self) -> None:
-        self.numerators: dict[str, int] = {}
-        self._denominator = 1
-        self._missing: set[str] = set()
+    Measurements repeat, and looking one up takes half as long as reading it again.
+    """
 
-    def learn(self, cells: Sequence[str], numbers: Numbers) -> None:
-        """Remember these cells, over one power of ten with all the others."""
-        vector = numbers.vector
-        if vector.denominator > self._denominator:
-            factor = vector.denominator // self._denominator
-            self.numerators = {cell: top * factor for cell, top in self.numerators.items()}
-            self._denominator = vector.denominator
-        tops = map(mul, vector.numerators, repeat(self._denominator // vector.denominator))
-        self.numerators.update(zip(cells, tops, strict=True))
-        self._missing.update(cells[row] for row in numbers.gaps)
+    MOST = 25_000  # With more different values than this, looking them up is no faster.
 
-    def look_up(self, cells: Sequence[str]) -> Numbers:
-        """The numbers in cells that are all known."""
-        vector = Vector(list(map(self.numerators.__getitem__, cells)), self._denominator)
-        if not self._missing:
-            return Numbers(vector)
-        is_missing = map(self._missing.__contains__, cells)
-        return Numbers(vector, list(compress(range(len(cells)), is_missing)))
+    def __init__(self, denominator: int) -> None:
+        self.is_worthwhile = True
+        self._numerators: dict[str, int] = {}
+        self._denominator = denominator
+
+    def numbers(
+        self, cells: Sequence[str], read: Callable[[list[str]], Numbers | None]
+    ) -> Numbers | None:
+        """The same as `read(cells)`, but only the cells not known are given to `read`."""
+        known = self._numerators
+        numerators: list[Any] = list(map(known.get, cells))
+        rows = _places_of_none(numerators)
+        if rows:
+            new = list(dict.fromkeys([cells[row] for row in rows]))
+            fresh = read(new)
+            if fresh is None or fresh.blurred or len(known) > self.MOST:
+                self.is_worthwhile = fresh is None
+                return None
+            factor = self._denominator // fresh.vector.denominator
+            known.update(zip(new, [top * factor for top in fresh.vector.numerators], strict=True))
+            for row in rows:
+                numerators[row] = known[cells[row]]
+            for row in fresh.gaps:
+                del known[new[row]]
+        gaps = [row for row in rows if cells[row] not in known]
+        return Numbers(Vector(numerators, self._denominator), gaps)
+
+
+def _places_of_none(values: list[Any]) -> list[int]:
+    places = [-1]
+    try:
+        while True:
+            places.append(values.index(None, places[-1] + 1))
+    except ValueError:
+        return places[1:]
 
 
 def shape_of(text: str) -> str:
@@ -61,6 +84,14 @@ def shape_of(text: str) -> str:
     '-99.99'
     """
     return text.translate(_DIGITS_TO_NINES)
+
+
+def from_decimals(decimals: Sequence[str], gaps: Sequence[int]) -> Numbers:
+    """The numbers in a column of plain decimals."""
+    if (vector := scaled_quickly(decimals)) is not None:
+        return Numbers(vector, gaps)
+    blurred = any(significant_digits(decimal) >= BLURRED_DIGITS for decimal in decimals)
+    return Numbers(scaled(decimals), gaps, blurred)
 
 
 def scaled(decimals: Sequence[str]) -> Vector:
@@ -77,7 +108,7 @@ def scaled(decimals: Sequence[str]) -> Vector:
 
 
 def scaled_quickly(cells: Sequence[str]) -> Vector | None:
-    """The same as `scaled` in a third of the time, or None unless all are short plain decimals.
+    """The same as `scaled` in half the time, or None unless all are short plain decimals.
 
     It goes through floats and is still exact. Each result is a whole number below 10¹⁴.
     Reading the float and multiplying it are each wrong by at most 1 part in 9·10¹⁵, which

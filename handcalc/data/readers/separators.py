@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 from handcalc.data.numbers import is_number
 from handcalc.data.readers.header import commonest
 from handcalc.data.readers.layout import is_blank
-from handcalc.data.readers.stretch import Origin, Row
+from handcalc.data.readers.scaling import shape_of
+from handcalc.data.readers.stretch import SPACES, Origin, Row
 
 Splitter = Callable[[str], list[str]]
 
-SPACES = " "
 LINES_COMPARED = 12
 
 
@@ -63,6 +63,8 @@ def at_bars(line: str) -> list[str]:
     >>> at_bars("| **y** |  | 3 |")
     ['y', '', '3']
     """
+    if is_blank([line.replace("|", "")]) and "--" in line:
+        return []
     inner = line.strip().removeprefix("|").removesuffix("|").replace("\\|", "\0")
     cells = [cell.strip().replace("\0", "|") for cell in inner.split("|")]
     for mark in ("**", "`", '"'):
@@ -97,7 +99,8 @@ def find_separator(lines: list[str]) -> str:
     (';', ' ')
     """
     lines = [line for line in lines if not is_blank([line])]
-    sample = lines[-LINES_COMPARED:] if len(lines) < 40 else lines[20 : 20 + LINES_COMPARED]
+    first = next((i for i, line in enumerate(lines) if "9" in shape_of(line)), 0)
+    sample = lines[max(first - 1, 0) :][: 4 * LINES_COMPARED][-LINES_COMPARED:]
     ways = {}
     for mark in "\t;|,":
         if 2 * sum(mark in line for line in sample) >= len(sample) > 0:

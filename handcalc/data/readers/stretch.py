@@ -9,23 +9,25 @@ from handcalc.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.data.readers.scaling import Numbers
+    from handcalc.data.readers.scaling import Known, Numbers
 
 Row = tuple[int, list[str]]  # its line in the file, and its cells
 
+SPACES = " "  # as a separator, any run of them
 CELLS_IN_A_STRETCH = 20_000
 
 
 class Origin:
-    """Where a table comes from, for messages and notes about it."""
+    """Where a table comes from, for messages and notes, and how its numbers are written."""
 
     def __init__(self, name: str, place: str = "line", stores_numbers: bool = False) -> None:
         self.name = name
         self.place = place  # what is counted to find a cell: "line", "row" or "case"
         self.stores_numbers = stores_numbers  # as numbers, so that 1.234 is never 1,234
-        self.has_semicolons = False  # the sign of a country where 1.234 may well be 1,234
+        self.separator = ""  # between the cells, in a text file
         self.advice = ""  # a sentence for the end of every complaint
         self.notes: list[str] = []
+        self.known: dict[object, Known] = {}  # the numbers read so far, by their style
 
     def note(self, text: str) -> None:
         """Tell the user this, once however often the file is read."""

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import compress, islice
+from operator import not_
 
 from handcalc.data.limits import MAX_ROW_CHARACTERS
 from handcalc.data.numbers import is_number
 from handcalc.data.readers import separators
 from handcalc.data.readers.closing import without_closing_rows
-from handcalc.data.readers.header import trimmed
-from handcalc.data.readers.layout import ALIGNED, DELIMITED, OPENING_ROWS, Layout, is_blank
-from handcalc.data.readers.stretch import Origin, Row, Stretch
+from handcalc.data.readers.header import commonest, trimmed
+from handcalc.data.readers.layout import OPENING_ROWS, Layout, is_blank
+from handcalc.data.readers.stretch import SPACES, Origin, Row, Stretch
 from handcalc.data.table import Table
 
 TYPE_CHECKING = False
@@ -49,12 +50,12 @@ class _TextReader:
             self.separator, text = declared[4], "\n".join(["", *lines[1:]])
         else:
             self.separator = separators.find_separator(lines[:OPENING_ROWS])
-        origin.has_semicolons = self.separator == ";"
-        if self.separator == separators.SPACES:
+        origin.separator = self.separator
+        if self.separator == SPACES:
             self.layout = self._aligned_layout(line, text)
         else:
             self.splitter = separators.at_bars if self.separator == "|" else None
-            self.layout = Layout(self._opening_rows(line, text), origin, DELIMITED)
+            self.layout = Layout(self._opening_rows(line, text), origin)
 
     def stretches(self) -> Iterator[Stretch]:
         """One pass over the cases."""
@@ -112,18 +113,19 @@ class _TextReader:
         """Cut at every space if that fits; or else at wide gaps; or else by position."""
         lines = [each for each in text.split("\n")[:OPENING_ROWS] if not is_blank([each])]
         first_case = next((i for i, each in enumerate(lines) if _is_mostly_numbers(each)), 0)
-        by_position = separators.at_gutters(lines[max(first_case - 1, 0) :])
-        splitters = (separators.at_spaces, separators.at_wide_gaps, by_position)
-        first = None
+        splitters: list[separators.Splitter] = [separators.at_spaces, separators.at_wide_gaps]
+        if any("  " in each for each in lines[first_case:]):
+            splitters.append(separators.at_gutters(lines[max(first_case - 1, 0) :]))
+        is_one_column = commonest(len(each.split()) for each in lines[first_case:]) == 1
+        layouts = []
         for self.splitter in splitters:
             rows = self._opening_rows(line, text)
-            layout = Layout(rows, self.origin, ALIGNED)
-            first = first or layout
-            lost_shape = len(layout.headings) == 1 or layout.has_header < first.has_header
-            if layout.fits(rows) and (layout is first or not lost_shape):
+            layouts.append(layout := Layout(rows, self.origin))
+            kept_columns = len(layout.headings) > 1 or is_one_column
+            if layout.fits(rows) and kept_columns and layout.has_header >= layouts[0].has_header:
                 return layout
         self.splitter = separators.at_spaces  # Nothing fits. Reading this way will say where.
-        return first or layout
+        return layouts[0]
 
     def _regular_stretch(self, line: int, text: str) -> Stretch | None:
         """The quick way with a piece that has no quotes and a full row on every line.
@@ -138,10 +140,9 @@ class _TextReader:
         cells = text.replace("\n", f"{separator}\n{separator}").split(separator)
         if cells.pop() or len(cells) != count * step or cells[step - 1 :: step] != ["\n"] * count:
             return None
-        columns = [cells[index::step] for index in range(step - 1)]
-        if not all(map(str.strip, columns[0])):  # A row may be blank.
-            return None
-        return Stretch(range(line, line + count), columns)
+        stretch = Stretch(range(line, line + count), [cells[i::step] for i in range(step - 1)])
+        start_empty = compress(range(count), map(not_, map(str.strip, stretch.columns[0])))
+        return None if any(is_blank(stretch.row(row)) for row in start_empty) else stretch
 
 
 def _is_mostly_numbers(line: str) -> bool:

@@ -134,18 +134,15 @@ class Workbook:
             for link in elements["Relationships/Relationship"]
         }
 
-    def _has(self, name: str | None) -> bool:
-        return name is not None and name.lower() in map(str.lower, self._archive.namelist())
-
     def _shared_strings(self, name: str | None) -> list[str]:
         part = _SharedStrings()
-        if self._has(name):
-            list(part.parse(self._archive, str(name), self._origin))
+        if name:
+            list(part.parse(self._archive, name, self._origin))
         return part.strings
 
     def _styles(self, name: str | None) -> dict[str, str]:
         """The styles that show a number as a DATE or a PERCENT, by their place in the list."""
-        elements = self._elements(str(name)) if self._has(name) else {}
+        elements = self._elements(name) if name else {}
         kinds = dict(_BUILT_IN)
         for each in elements.get("numFmts/numFmt", []):
             kinds[each["numFmtId"]] = _kind_of_format(each["formatCode"])

@@ -12,7 +12,7 @@ from handcalc.data.limits import MAX_UNPACKED_BYTES
 from handcalc.data.numbers import is_number
 from handcalc.data.readers.closing import Aggregate, without_closing_rows
 from handcalc.data.readers.file import File
-from handcalc.data.readers.layout import GRID, OPENING_ROWS, Layout, is_blank
+from handcalc.data.readers.layout import OPENING_ROWS, Layout, is_blank
 from handcalc.data.readers.stretch import Origin, Row, Stretch, cases_in_a_stretch
 from handcalc.data.readers.workbook import DATE, Part, Workbook, opened, unescaped
 from handcalc.data.table import Table
@@ -49,7 +49,7 @@ def read_xlsx(file: File, sheet: str | None) -> Table:
             origin.note(which)
             origin.advice = f" {which}"
     name = _sheet_named(sheet, book, origin)
-    layout = Layout(_padded(opening(name)), origin, GRID)
+    layout = Layout(_padded(opening(name)), origin)
     layout.explain()
 
     def stretches() -> Iterator[Stretch]:
