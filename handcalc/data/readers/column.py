@@ -136,7 +136,7 @@ class ColumnReader:
             else:
                 decimals[row] = self._decimal(cells[row], stretch)
         if any("e" in shape.lower() for shape in examples):
-            decimals = [f"{Decimal(decimal):f}" for decimal in decimals]
+            decimals = [f"{Decimal(each):f}" if "e" in each.lower() else each for each in decimals]
         return decimals, gaps
 
     def _decimal(self, cell: str, stretch: Stretch) -> str:

@@ -93,12 +93,11 @@ def at_gutters(lines: list[str]) -> Splitter:
 
 
 def find_separator(lines: list[str]) -> str:
-    """The separator of these lines: the one that leaves the most digits in whole numbers.
+    """The separator of these lines: the one that leaves the most digits in cells of numbers.
 
     >>> find_separator(["y;x", "4,25;1,5"]), find_separator(["y  x", "4,25  1,5"])
     (';', ' ')
     """
-    lines = [line for line in lines if not is_blank([line])]
     first = next((i for i, line in enumerate(lines) if "9" in shape_of(line)), 0)
     sample = lines[max(first - 1, 0) :][: 4 * LINES_COMPARED][-LINES_COMPARED:]
     ways = {}

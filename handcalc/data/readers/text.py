@@ -43,13 +43,13 @@ class _TextReader:
         self.splitter: separators.Splitter | None = (
             None  # None where the csv module does the cutting
         )
-        line, text = next(self._pieces(), (first_line, ""))
-        lines = text.split("\n")
-        declared = lines[0].strip('"').lower()
+        line, text = next((piece for piece in self._pieces() if piece[1].strip()), (first_line, ""))
+        top, _, rest = text.partition("\n")
+        declared = top.strip('"').lower()
         if declared[:5] in ("sep=,", "sep=;", "sep=\t", "sep=|", "sep=:"):  # as Excel has it
-            self.separator, text = declared[4], "\n".join(["", *lines[1:]])
+            self.separator, text = declared[4], "\n" + rest
         else:
-            self.separator = separators.find_separator(lines[:OPENING_ROWS])
+            self.separator = separators.find_separator(_opening_lines(text))
         origin.separator = self.separator
         if self.separator == SPACES:
             self.layout = self._aligned_layout(line, text)
@@ -111,7 +111,7 @@ class _TextReader:
 
     def _aligned_layout(self, line: int, text: str) -> Layout:
         """Cut at every space if that fits; or else at wide gaps; or else by position."""
-        lines = [each for each in text.split("\n")[:OPENING_ROWS] if not is_blank([each])]
+        lines = _opening_lines(text)
         first_case = next((i for i, each in enumerate(lines) if _is_mostly_numbers(each)), 0)
         splitters: list[separators.Splitter] = [separators.at_spaces, separators.at_wide_gaps]
         if any("  " in each for each in lines[first_case:]):
@@ -143,6 +143,10 @@ class _TextReader:
         stretch = Stretch(range(line, line + count), [cells[i::step] for i in range(step - 1)])
         start_empty = compress(range(count), map(not_, map(str.strip, stretch.columns[0])))
         return None if any(is_blank(stretch.row(row)) for row in start_empty) else stretch
+
+
+def _opening_lines(text: str) -> list[str]:
+    return list(islice((line for line in text.split("\n") if not is_blank([line])), OPENING_ROWS))
 
 
 def _is_mostly_numbers(line: str) -> bool:

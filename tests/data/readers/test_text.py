@@ -40,6 +40,7 @@ SAME_TABLE = {
     "title": "Week 6, problem 2\n" + PLAIN,
     "titles": "Results,\nYear,2024\n,\n" + PLAIN,
     "long preamble": "A line of words.\n" * 40 + PLAIN,
+    "many comments": "# a comment\n" * 200 + PLAIN,
     "year as a title": "2024\n\n" + PLAIN,
     "comments": "# made up, by hand\n" + PLAIN.replace("-3", "# checked\n-3"),
     "numpy": "# " + PLAIN.replace(",", " "),
