@@ -42,6 +42,7 @@ class Label(Expression):
         self.prefix = prefix
         self.suffix = suffix
         self.name = name
+        self.beside: Label | None = None  # a second letter, such as the y of Σxy
 
 
 class Digits(Expression):

@@ -7,6 +7,7 @@ from functools import cache
 ACCENTS = {"bar": "\u0304", "hat": "\u0302", "": ""}
 RAISED, LOWERED, LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "₀₁₂₃₄₅₆₇₈₉₊₋", "0123456789+-"
 
+_TIES = (" =", " <", " >")  # p < .05 is kept on one line
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Hindi words
 # The usual characters, known to take one column without loading the Unicode tables.
 _NARROW = frozenset(bytes(range(256)).decode("latin-1") + "−√ΣΔβαχλ′…•→≤≥ȳŷŶ")
@@ -124,8 +125,12 @@ def _end_of_line(text: str, start: int, room: int) -> int:
         end += 1
     while end > start + 1 and width(text[start:end]) > room:  # and some letters take two columns
         end -= 1
-    space = text.rfind(" ", start, end + 1)
-    return space if space > start and end < len(text) else max(end, start + 1)
+    if end == len(text):
+        return end
+    space = last_space = text.rfind(" ", start, end + 1)
+    while space > start and (text[space - 2 : space] in _TIES or text[space : space + 2] in _TIES):
+        space = text.rfind(" ", start, space)
+    return next((place for place in (space, last_space, end) if place > start), start + 1)
 
 
 def shortened(text: str, room: int) -> str:

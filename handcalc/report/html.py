@@ -18,7 +18,8 @@ from handcalc.report.report import Report
 from handcalc.report.writer import Writer
 
 # In characters. A fraction wider than the page is written with a slash, so that it can wrap.
-_PAGE, _PHONE = 72, 34
+_PAGE, _PHONE = 72, 38
+_SHORT_SYMBOL = 7  # on a phone, a longer symbol stands above its formula and not beside it
 _TABLE_ROOM = 88
 _FEWEST_FOR_CONTENTS = 3
 _SHORT_TABLE = 30  # a table of so few rows is printed on one page
@@ -94,11 +95,12 @@ class HtmlWriter(Writer):
 
     def step(self, step: Step) -> str:
         symbol, *others = parts = sides(step)
-        lines = [self._wrappable(part, _EQUALS, _PAGE - self.math.size(symbol)) for part in others]
+        size = self.math.size(symbol)
+        lines = [self._wrappable(part, _EQUALS, _PAGE - size) for part in others]
         first, kind = f'<div class="symbol">{_math(self.math.write(symbol))}</div>', "lines"
         if self.math.is_short(parts):
             first, lines = "", [self._wrappable(symbol, "", _PAGE) + "".join(lines)]
-        elif self.math.size(symbol) + max(map(self.math.size, others)) > _PHONE:
+        elif size > _SHORT_SYMBOL and size + max(map(self.math.size, others)) > _PHONE:
             kind = "lines wide"
         if step.remark:
             lines[-1] += f'<span class="remark">({_text(step.remark)})</span>'

@@ -23,7 +23,7 @@ REPORT = """
 .handcalc math { font-size: 1.1em; font-family: "Latin Modern Math", "STIX Two Math",
   "Cambria Math", "Noto Sans Math", math; }
 .handcalc mover > mo { padding-bottom: 0.08em; }
-.handcalc .lines { display: grid; grid-template-columns: max-content 1fr; gap: 0.5em 0;
+.handcalc .lines { display: grid; grid-template-columns: max-content 1fr; gap: 0.5em 0.15em;
   align-items: baseline; padding: 0.3em 0 0.3em 1.2em; }
 .handcalc .line { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.5em 0;
   padding-left: 1.2em; }

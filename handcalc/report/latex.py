@@ -30,7 +30,7 @@ _PREAMBLE = r"""\documentclass[11pt, fleqn]{article}
 \setlength{\tabcolsep}{5pt}
 \setlength{\emergencystretch}{5em}
 \begin{document}
-\setlength{\abovedisplayskip}{3pt}
+\setlength{\abovedisplayskip}{5pt}
 \setlength{\belowdisplayskip}{3pt}
 """
 

@@ -98,7 +98,7 @@ class MarkdownWriter(Writer):
     def step(self, step: Step) -> str:
         first, *rest = self.math.rows(step, _FORMULA_ROOM)
         lines = [first.removeprefix("&")]
-        if rest:
+        if rest or not first.startswith("&"):
             lines = [
                 r"\begin{aligned}",
                 first,

@@ -48,6 +48,8 @@ def label_text(label: Label) -> str:
         text += f"_{label.sub}{raised}"
     else:
         text += f"{raised}_{label.sub}"
+    if label.beside:
+        text += label_text(label.beside)
     if label.about:
         text += f"({','.join(map(label_text, label.about))})"
     return text + label.suffix

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.errors import InputError
 from handcalc.report.blocks import Block, Bullets, Heading, Table
+from handcalc.wording import listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Self, TextIO
 
 FORMATS = ("text", "markdown", "latex", "html", "json", "csv")
 
@@ -31,6 +36,14 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
     ('html', None)
     """
     return _FORMAT_OF_EXTENSION.get(os.path.splitext(path)[1].lower())
+
+
+def format_named(typed: str) -> str:
+    """One of the FORMATS, by its name or its extension."""
+    format = typed.lower() if typed.lower() in FORMATS else format_of(f"report.{typed}")
+    if format is None:
+        raise InputError(f"There is no format {typed}. Choose one of {', '.join(FORMATS)}.")
+    return format
 
 
 class Report:
@@ -57,6 +70,39 @@ class Report:
         self.answers = answers
         self.status = status
         self.csv = csv
+        self.inputs: list[str] = []  # the files that were read, which must never be written over
+
+    def __getitem__(self, name: str) -> Any:
+        """One of the values."""
+        for key, value in self.values.items():
+            if key.lower() == "".join(name.lower().split()):
+                return value
+        raise InputError(f"There is no {name} here. There are: {listed(list(self.values))}.")
+
+    def reading(self, *paths: str | None) -> Self:
+        """The same report, knowing that it was made from these files."""
+        self.inputs += filter(None, paths)
+        return self
+
+    def save(
+        self, path: str | os.PathLike[str], format: str | None = None, *, plots: bool = False
+    ) -> None:
+        """Write the report to a file, by default in the format that its extension says."""
+        text = self.render(format or format_of(path) or "text", plots=plots)
+        self.write_file(path, lambda file: file.write(text))
+
+    def write_file(self, path: str | os.PathLike[str], write: Callable[[TextIO], object]) -> None:
+        """Open a file for `write`, unless it is one of the inputs."""
+        try:
+            for source in self.inputs if os.path.exists(path) else ():
+                if os.path.exists(source) and os.path.samefile(path, source):
+                    raise InputError(
+                        f"{path} is an input, and is never written over. Choose another name."
+                    )
+            with open(path, "w", encoding="utf-8", errors="replace", newline="") as file:
+                write(file)
+        except OSError as error:
+            raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
     def body(self) -> list[Block]:
         """The blocks, and then the notes under a heading of their own."""

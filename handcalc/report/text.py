@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 COLUMNS = 80
 _INDENT = "  "
-_SHORT_STEP = 60  # a step no wider than this goes on one line
+_SHORT_STEP = 66  # a step no wider than this goes on one line
 _LONG_SYMBOL = 30  # a symbol wider than this gets a line to itself
 _STYLES = {"bold": "1", "heading": "1;36", "good": "32", "warning": "33", "bad": "31"}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from handcalc.algebra.expression import ABS, DIVIDE, Expression, Operation
+from handcalc.algebra.expression import ABS, DIVIDE, Expression, Operation, Operator
 from handcalc.algebra.functions import EXP, LN
 from handcalc.report.blocks import Label
 from handcalc.report.characters import printable, width
@@ -15,6 +15,7 @@ _PLAIN = PlainMath()
 _SHORT_STEP = 52
 # In an operator's pattern: words with the spaces round them, a number, or any one character.
 _TOKEN = re.compile(r"(?:[.,;?] )? ?[A-Za-z]{2}[A-Za-z ]*|[.,;?] |\d+(?:\.\d+)?|\S")
+_SLASH = Operator("slash", DIVIDE.compute, "{0}/{1}")
 _FENCES = (BRACKETS, ABS, LN, EXP)
 
 
@@ -57,6 +58,8 @@ class TypesetMath(Printer):
             kind = "both" if label.sub and label.sup else "sub" if label.sub else "sup"
             scripts = [self._name(script) for script in (label.sub, label.sup) if script]
             symbol = self._scripted(kind, symbol, *scripts)
+        if label.beside:
+            symbol += self.label(label.beside)
         if label.about:
             about = self.sign(",").join(map(self.label, label.about))
             symbol += self.sign("(") + about + self.sign(")")
@@ -83,7 +86,7 @@ class TypesetMath(Printer):
             is_scientific = "e" in plain and not isinstance(expression, Label)
             return width(plain) + 0.45 * capitals + 3 * is_scientific
         if expression.operator is DIVIDE:
-            return max(map(self.size, expression.operands)) + 1
+            return max(self.size(self._slashed(operand)) for operand in expression.operands) + 1
         signs, operands = _PLAIN.layout(expression, whole=True)
         signs_size = sum(len(sign) + sign.count("·") for sign in signs)
         return signs_size + sum(map(self.size, operands))
@@ -93,7 +96,15 @@ class TypesetMath(Printer):
         if operation.operator in _FENCES and not _is_tall(operation):
             # Brackets that may grow look loose round what needs no growing.
             signs = list(self.signs[operation.operator.name])
+        if operation.operator is DIVIDE and whole:
+            operands = list(map(self._slashed, operands))
         return signs, operands
+
+    def _slashed(self, operand: Expression) -> Expression:
+        """A fraction above or below a fraction bar is written with a slash, as books do."""
+        if isinstance(operand, Operation) and operand.operator is DIVIDE:
+            return Operation(_SLASH, *super().layout(operand, whole=False)[1])
+        return operand
 
     def sign_size(self, sign: str) -> float:
         return 3 if sign else 0

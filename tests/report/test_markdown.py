@@ -53,3 +53,8 @@ def test_a_bar_in_a_cell_does_not_end_it():
 
 def test_a_fence_is_longer_than_any_inside_it():
     assert markdown(Verbatim("```")) == "````text\n```\n````"
+
+
+def test_an_alignment_mark_is_never_outside_an_aligned_environment():
+    step = Step(Label("y"), sum(Label("slope", str(number)) for number in range(7)))
+    assert markdown(step).splitlines()[1] == r"\begin{aligned}"

@@ -85,3 +85,7 @@ def test_a_long_chain_of_subtractions_does_not_exhaust_the_stack():
 def test_a_fraction_bar_takes_the_place_of_brackets():
     assert TexMath().write(a * ((b - 1) / c)) == r"a \cdot \dfrac{b - 1}{c}"
     assert TexMath().write((a / b) ** 2) == r"{\left(\dfrac{a}{b}\right)}^{2}"
+
+
+def test_a_fraction_inside_a_fraction_takes_a_slash():
+    assert TexMath().write((a / b) / ((1 - a) / c)) == r"\dfrac{a/b}{(1 - a)/c}"

@@ -113,3 +113,7 @@ def test_plain_text_loads_nothing_that_it_does_not_need():
     loaded = set(run.stdout.decode().split())
     assert "handcalc.report.text" in loaded
     assert not loaded & {"handcalc.report.plots", "typing", "json", "html", "unicodedata"}
+
+
+def test_a_comparison_in_prose_is_kept_on_one_line():
+    assert lines(Paragraph("word " * 15 + "α = .05"))[1] == "α = .05"

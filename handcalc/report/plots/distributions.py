@@ -159,6 +159,9 @@ def tail_curve(
         if start < end:
             roof = _under(y_axis.high, _curve(density, start, end))
             marks.append(Area([(start, 0), *roof, (end, 0)], ORANGE, shaded_label, opacity=0.55))
+    if tails and not marks:
+        named = f" ({shaded_label})" if shaded_label else ""
+        caption = sentences(caption, f"The tail{named} lies beyond the edge of the plot.")
     marks.append(Line(_under(y_axis.high, curve), BLUE, weight=1.8))
     inset = (high - low) / 80
     for number, (text, x) in enumerate(markers):
