@@ -28,7 +28,7 @@ def holds_words(table: Table, index: int, column: Sequence[str]) -> bool:
     """Whether a column is set flush left, like text, or flush right, like numbers."""
     if index < table.stubs:
         return True
-    return any(len(cell) > _SENTENCE for cell in column) and not any(map(at_the_point, column))
+    return max(map(len, column), default=0) > _SENTENCE and not any(map(at_the_point, column))
 
 
 def at_the_point(cell: str) -> tuple[str, str] | None:
@@ -37,11 +37,14 @@ def at_the_point(cell: str) -> tuple[str, str] | None:
     >>> at_the_point("-4.10*"), at_the_point("17"), at_the_point("< .001"), at_the_point("yes")
     (('−4', '.10*'), ('17', ''), ('< ', '.001'), None)
     """
+    whole, point, decimals = cell.partition(".")
+    if (whole + decimals).isdecimal():  # most cells are this simple
+        return whole, point + decimals
     number = cell.rstrip(_MARKS)
     if not is_number(number.lstrip("<>+ ").replace("−", "-")):
         return None
-    point = len(number.partition(".")[0].partition("e")[0])
-    return cell[:point].replace("-", "−"), cell[point:]
+    cut = len(number.partition(".")[0].partition("e")[0])
+    return cell[:cut].replace("-", "−"), cell[cut:]
 
 
 def lined_up(column: Sequence[str], clean: Callable[[str], str]) -> list[str]:
@@ -52,10 +55,12 @@ def lined_up(column: Sequence[str], clean: Callable[[str], str]) -> list[str]:
     """
     halves = list(map(at_the_point, column))
     longest = max([len(pair[1]) for pair in halves if pair], default=0)
-    return [
-        clean(pair[0] + pair[1].ljust(longest) if pair else cell)
+    cells = [
+        pair[0] + pair[1].ljust(longest) if pair else cell
         for cell, pair in zip(column, halves, strict=True)
     ]
+    together = "".join(cells)
+    return cells if clean(together) == together else list(map(clean, cells))
 
 
 def span(widths: Sequence[int]) -> int:

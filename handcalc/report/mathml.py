@@ -58,7 +58,7 @@ class MathML(TypesetMath):
         return f"<mn>{digits}</mn>"
 
     def sign(self, character: str) -> str:
-        if character in "()[]|′":
+        if character in "()[]|′@*/":
             return _TIGHT.format(character)
         return f'<mo form="infix">{escape(character)}</mo>'
 

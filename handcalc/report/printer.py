@@ -82,13 +82,21 @@ def _same(one: Expression, other: Expression) -> bool:
             and all(map(_same, one.operands, other.operands))
         )
     if isinstance(one, Label):
-        return (
-            isinstance(other, Label)
-            and all(value == vars(other)[key] for key, value in vars(one).items() if key != "about")
-            and len(one.about) == len(other.about)
-            and all(map(_same, one.about, other.about))
-        )
-    return isinstance(other, Digits | Constant) and _digits(one) == _digits(other)
+        return isinstance(other, Label) and one.base == other.base and _parts(one) == _parts(other)
+    return isinstance(other, (Digits, Constant)) and _digits(one) == _digits(other)
+
+
+def _parts(label: Label) -> list[object]:
+    others = [*label.about, *filter(None, [label.beside])]
+    return [
+        label.prefix,
+        label.base,
+        label.accent,
+        label.sub,
+        label.sup,
+        label.suffix,
+        *map(_parts, others),
+    ]
 
 
 def _digits(number: Expression) -> str:
@@ -96,10 +104,6 @@ def _digits(number: Expression) -> str:
         return str(number.value)
     assert isinstance(number, Digits)
     return number.text
-
-
-def _is_division(expression: Expression) -> bool:
-    return isinstance(expression, Operation) and expression.operator is DIVIDE
 
 
 def _has_symbols(expression: Expression) -> bool:
@@ -141,12 +145,14 @@ class Printer:
         """The expression on one line."""
         if isinstance(expression, Label):
             return self.label(expression)
+        if isinstance(expression, Digits):
+            return self.number(expression.text)
         if not isinstance(expression, Operation):
             return self.number(_digits(expression))
         signs, operands = self.layout(expression, whole=True)
         written = signs[0]
-        for operand, sign in zip(operands, signs[1:], strict=True):
-            written += self.write(operand) + sign
+        for place, operand in enumerate(operands, 1):
+            written += self.write(operand) + signs[place]
         return written
 
     def pieces(self, expression: Expression, room: float) -> list[tuple[str, float]]:
@@ -199,10 +205,8 @@ class Printer:
             base, exponent = operands
             operands = [self._hold(base, ATOM), exponent if stacked else self._hold(exponent, ATOM)]
         elif operator in _NEEDS and name not in stacked:
-            operands = [
-                operand if stacked and _is_division(operand) else self._hold(operand, needed)
-                for operand, needed in zip(operands, _NEEDS[operator], strict=True)
-            ]
+            hold = self._hold_unless_fraction if stacked else self._hold
+            operands = list(map(hold, operands, _NEEDS[operator]))
         return list(stacked.get(name) or self.signs[name]), operands
 
     def _sum(self, first: Expression) -> tuple[list[str], list[Expression]]:
@@ -219,6 +223,11 @@ class Printer:
         """The operand, in brackets unless it holds together at least as tightly as needed."""
         return Operation(BRACKETS, operand) if self._precedence(operand) < needed else operand
 
+    def _hold_unless_fraction(self, operand: Expression, needed: int) -> Expression:
+        """A fraction bar holds its parts together as well as brackets would."""
+        is_fraction = isinstance(operand, Operation) and operand.operator is DIVIDE
+        return operand if is_fraction else self._hold(operand, needed)
+
     def _precedence(self, operand: Expression) -> int:
         if isinstance(operand, Label):
             # Σx squared is not Σx², nor is R² squared R²².
@@ -230,7 +239,7 @@ class Printer:
                 return PHRASE if " " in pattern.partition("(")[0] else RAISED
             return _PRECEDENCE.get(operand.operator, ATOM)
         digits = _digits(operand)
-        if digits.startswith("-"):
+        if digits[:1] == "-":
             return NEGATIVE
         return self.scientific if "e" in digits else ATOM
 

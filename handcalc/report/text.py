@@ -80,12 +80,10 @@ class TextWriter(Writer):
 
     def _ruled(self, part: Part) -> list[str]:
         rule, gap = self.clean("─") * span(part.widths), " " * GAP
-        columns = list(zip(part.widths, part.flush_left, strict=True))
         lines = [rule]
         for section in part.sections():
             for cells in section:
-                padded = [pad(text, *column) for text, column in zip(cells, columns, strict=True)]
-                lines.append(gap.join(padded).rstrip())
+                lines.append(gap.join(map(pad, cells, part.widths, part.flush_left)).rstrip())
             lines.append(rule)
         return lines
 
