@@ -124,8 +124,16 @@ def fit_table(table: Table, room: int, clean: Callable[[str], str]) -> list[Part
         if len(groups[-1]) > len(stubs) and _excess([*groups[-1], column], room) > 0:
             groups.append(list(stubs))
         groups[-1].append(column)
+    if len(groups) > 1:
+        _even_out(groups[-2], groups[-1], len(stubs), room)
     titles = [table.title, *[f"{table.title} (continued)".strip()] * (len(groups) - 1)]
     return [Part(table, group, title) for group, title in zip(groups, titles, strict=True) if group]
+
+
+def _even_out(before: list[_Column], last: list[_Column], stubs: int, room: int) -> None:
+    """Move columns to the last part, so that it is not a stray column or two."""
+    while len(before) > len(last) + 1 and _excess([*last, before[-1]], room) <= 0:
+        last.insert(stubs, before.pop())
 
 
 def _excess(columns: list[_Column], room: int) -> int:

@@ -20,7 +20,7 @@ from handcalc.report.writer import Writer
 # In characters. A fraction wider than the page is written with a slash, so that it can wrap.
 _PAGE, _PHONE = 72, 38
 _SHORT_SYMBOL = 7  # on a phone, a longer symbol stands above its formula and not beside it
-_TABLE_ROOM = 88
+_TABLE_ROOM = 80
 _FEWEST_FOR_CONTENTS = 3
 _SHORT_TABLE = 30  # a table of so few rows is printed on one page
 _EQUALS = '<mo form="infix">=</mo>'

@@ -63,7 +63,7 @@ class LatexWriter(Writer):
 
     def bullets(self, bullets: Bullets) -> str:
         items = [rf"\item {escape(item)}" for item in bullets.items]
-        return _lines(r"\begin{itemize}", *items, r"\end{itemize}")
+        return _lines(r"\begin{itemize}\setlength{\parskip}{2pt}", *items, r"\end{itemize}")
 
     def verbatim(self, verbatim: Verbatim) -> str:
         # LaTeX's own verbatim would stop at Greek, and at a line that says \end{verbatim}.

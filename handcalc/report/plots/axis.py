@@ -72,7 +72,7 @@ class Axis:
     def ticks(self, about: int) -> list[tuple[float, str]]:
         """Round values along the axis, no more than about so many, and how each is written."""
         if self.names is not None:
-            return list(enumerate(self.names))
+            return [(place, name) for place, name in enumerate(self.names) if name]
         shortest = 1.0 if self.whole else 0.0
         while True:
             step = round_step(max((self.high - self.low) / about, shortest))
