@@ -124,7 +124,7 @@ class _Grid:
                 symbol = "|"
             elif is_straight and points[0][1] == points[1][1]:
                 symbol = "-"
-            if row < self.rows - 1 or self.cells[row][column] != _FILL:  # or a low bar would vanish
+            if is_straight or self.cells[row][column] != _FILL:  # a curve passes behind a bar
                 self.cells[row][column] = symbol
 
     def _fill(self, corners: Sequence[Point], symbol: str) -> None:
