@@ -16,7 +16,9 @@ def listed(items: Sequence[object], most: int = 12, joint: str = "and") -> str:
         words.append(f"{len(items) - most:,} more")
     if len(words) < 2:
         return "".join(words)
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+    if not joint and len(items) <= most:
+        return ", ".join(words)
+    return f"{', '.join(words[:-1])} {joint or 'and'} {words[-1]}"
 
 
 def counted(count: int, noun: str) -> str:

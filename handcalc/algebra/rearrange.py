@@ -121,7 +121,10 @@ def _as_ratio(unknown: object, tree: Expression) -> tuple[Polynomial, Polynomial
         raise _NotAPolynomialError
     for other_top, other_bottom in others:
         added = other_top if tree.operator is ADD else _negated(other_top)
-        top, bottom = _times(top, other_bottom) + _times(added, bottom), _times(bottom, other_bottom)
+        top, bottom = (
+            _times(top, other_bottom) + _times(added, bottom),
+            _times(bottom, other_bottom),
+        )
     return top, bottom
 
 

@@ -9,6 +9,7 @@ from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import DEFAULT_DIGITS, show
 from handcalc.analysis.curves import Curve, check_alpha_and_tail
 from handcalc.analysis.series_working import series_working
+from handcalc.analysis.showing.pictures_later import later
 from handcalc.errors import InputError
 from handcalc.probability.distributions import SMALLEST_TAIL
 from handcalc.report.blocks import Block, Heading, Label, Paragraph, Step, Table
@@ -25,7 +26,6 @@ def dist(
     alpha: Fraction | None = None,
     tail: str = "two",
     digits: int = DEFAULT_DIGITS,
-    pictures: bool = False,
 ) -> Report:
     """The areas on each side of `at`, the critical value for `alpha`, or both, with the working.
 
@@ -46,8 +46,7 @@ def dist(
         if curve.symmetric:
             values["two_tailed"] = curve.beyond(point)
         blocks += area_blocks(curve, point, values, digits)
-        if pictures:
-            blocks.append(picture(curve, point, tail, digits))
+        blocks.append(picture(curve, point, tail, digits))
     notes = [
         f"The area {area} is less than {show(SMALLEST_TAIL, 1)}, and is given as that."
         for area in ("below", "above")
@@ -56,8 +55,7 @@ def dist(
     if alpha is not None:
         values["critical"] = curve.critical(alpha, tail)
         blocks += critical_blocks(curve, alpha, tail, values["critical"], digits)
-        if pictures:
-            blocks.append(picture(curve, values["critical"], tail, digits))
+        blocks.append(picture(curve, values["critical"], tail, digits))
         if tail == "less" and not curve.symmetric:
             notes.append(
                 f"--tail applies only to t and the normal, so this {curve.symbol} has alpha above "
@@ -129,7 +127,5 @@ def search_blocks(curve: Curve, area: Decimal, digits: int) -> list[Block]:
 
 
 def picture(curve: Curve, point: Decimal, tail: str, digits: int) -> Block:
-    """The curve with its tail shaded. Only a run that draws pays for importing the plots."""
-    from handcalc.analysis.curve_picture import tail_picture
-
-    return tail_picture(curve, point, tail, digits)
+    """The curve with its tail shaded."""
+    return later("tail_picture", curve, point, tail, digits)

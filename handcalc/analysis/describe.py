@@ -1,0 +1,119 @@
+"""The report of `describe`: one variable at a time, and what is missing."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from handcalc.algebra.rounding import show
+from handcalc.analysis.options import Options
+from handcalc.analysis.result import Result
+from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.labels import spoken
+from handcalc.analysis.variables import Variables
+from handcalc.data.design import only
+from handcalc.formulas.one_variable import mean
+from handcalc.analysis.showing.pictures_later import later
+from handcalc.report.blocks import Table
+from handcalc.wording import listed
+
+
+MOST_SHOWN = 12  # variables with pictures, categories in a count, and comparisons
+_TABLES = {
+    "Descriptive Statistics": {
+        "N": "n",
+        "Missing": "missing",
+        "Mean": "mean",
+        "Std. Deviation": "sd",
+        "Variance": "var",
+    },
+    "Quartiles": {"Minimum": "min", "Q1": "Q1", "Median": "median", "Q3": "Q3", "Maximum": "max"},
+    "Shape": {"Skewness": "skewness", "Kurtosis": "kurtosis"},
+}
+
+
+def description(variables: Variables, options: Options) -> Result:
+    """The result of `describe`."""
+    title = f"The variables in {variables.table.name}"
+    return Result(title, variables, options, lambda board: _show(board, variables))
+
+
+def _show(board: Blackboard, variables: Variables) -> None:
+    labels = [u for u in variables.labels if variables.value("n", u)]
+    if labels and not board.options.brief:
+        board.heading(
+            f"The working for {spoken(labels[0])}", "The others go the same way." * bool(labels[1:])
+        )
+        board.list_starting_points([board.fact("sd", labels[0])])
+        for kind in ("mean", "sd", "Q1", "median", "Q3", "skewness", "kurtosis"):
+            board.work(kind, labels[0])
+    board.heading("Results")
+    for title, kinds in _TABLES.items() if variables.labels else ():
+        rows = [
+            [_named(variables, u), *(board.cell(kind, u) for kind in kinds.values())]
+            for u in variables.labels
+        ]
+        board.add(Table(title, ["", *kinds], rows))
+    board.add(*(_counts(variables, column) for column in variables.categories))
+    for label in labels[:MOST_SHOWN]:
+        board.add(
+            *(later(kind, variables.sheet_of(label), label) for kind in ("histogram", "boxplot"))
+        )
+    _show_missing(board, variables, labels)
+    variables.notes += variables.table.notes
+
+
+def _show_missing(board: Blackboard, variables: Variables, labels: list[str]) -> None:
+    incomplete = [u for u in variables.labels if variables.value("missing", u)]
+    board.heading("What is missing")
+    if not incomplete:
+        board.say("No number is missing.")
+        return
+    board.say(
+        "A fit leaves out every case that lacks one of its variables. If those cases differ from "
+        "the rest on what they do have, the fit may not speak for them."
+    )
+    for label in incomplete[:MOST_SHOWN]:
+        lacking = variables.sheet_of(label).design.left_out
+        board.say(
+            f"{spoken(label)} is missing for case{'s' * bool(lacking[1:])} {listed(lacking)}."
+        )
+        rows = [
+            _comparison(board, variables, other, set(lacking)) for other in labels if other != label
+        ]
+        header = ["", "N missing it", "Their mean", "N with it", "Their mean"]
+        board.add(*[Table(f"Cases with and without {spoken(label)}", header, rows)] * bool(rows))
+
+
+def _comparison(
+    board: Blackboard, variables: Variables, label: str, lacking: set[int]
+) -> list[str]:
+    design, cells = variables.sheet_of(label).design, [spoken(label)]
+    for is_lacking in (True, False):
+        group = only(
+            [(case in lacking) == is_lacking for case in design.cases()], design.column(label)
+        )
+        average = show(mean(group.total(), len(group)), board.digits, pad=True) if group else "—"
+        cells += [str(len(group)), average]
+    return cells
+
+
+def _counts(variables: Variables, column: str) -> Table:
+    counts, missing = Counter[str](), 0
+    for block in variables.table.complete_cases([], [column]):
+        counts.update(block.words[column])
+        missing += len(block.left_out)
+    labels = variables.table.value_labels.get(column, {})
+    rows = [
+        [f"{word} ({labels[word]})" if word in labels else word, str(count)]
+        for word, count in counts.most_common(MOST_SHOWN)
+    ]
+    cut = [f"Abridged: the {MOST_SHOWN} commonest of {len(counts):,} categories."]
+    footer = [["Missing", str(missing)]] * bool(missing)
+    return Table(
+        column, ["Category", "N"], rows, footer=footer, notes=cut * (len(counts) > len(rows))
+    )
+
+
+def _named(variables: Variables, label: str) -> str:
+    described = variables.table.labels.get(variables.setup.terms[label].variables()[0].column)
+    return f"{spoken(label)} ({described})" if described else spoken(label)

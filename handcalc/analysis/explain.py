@@ -1,0 +1,182 @@
+"""`explain`: what a quantity means, each formula for it, and where in the code that is."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+
+from handcalc.analysis.showing.labels import Labels
+from handcalc.analysis.spelling import fold, read_name
+from handcalc.analysis.spellings import SPELLINGS_WITH_BRACKETS
+from handcalc.errors import InputError
+from handcalc.formulas.catalogue import FORMULAS, MAIN, Equation, Formula
+from handcalc.formulas.model import TAILS, Model, Scope, Settings
+from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Name, Quantity
+from handcalc.report.blocks import Block, Bullets, Heading, Paragraph, Step, Table
+from handcalc.report.report import Report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Letters for a title, where no model says what the variables are.
+_ANY = {"u": "x", "v": "y", "x": "x", "w": "w", "out": "x", "term": "a term", "other": "another"}
+_ANY |= {"i": "i", "point": "a new case", "number": "m", "coefficient": "coefficient", "held": ""}
+_TYPED = {
+    "u": "x",
+    "v": "y",
+    "out": "x",
+    "term": "T",
+    "other": "U",
+    "point": "50,30",
+    "number": "5",
+}
+
+
+def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], list[str]]) -> Report:
+    """The entry for a name, or the glossary. `slips` gives the usual slips in a quantity."""
+    if typed is None:
+        rows = [[as_typed(quantity), title_of(quantity)] for quantity in public_quantities()]
+        hint = Paragraph(
+            "x and y are variables, T is a term (const is the intercept), and i is a case. For more on any one: handcalc explain NAME"
+        )
+        return Report(
+            "The names of the quantities", [hint, Table("", ["Name", "What it is"], rows, stubs=2)]
+        )
+    blocks: list[Block] = []
+    for quantity in _quantities_named(typed, notation):
+        blocks += [
+            Heading(f"{as_typed(quantity)}: {title_of(quantity)}"),
+            Paragraph(quantity.meaning),
+        ]
+        blocks += [Paragraph(f"Elsewhere. {quantity.elsewhere}")] * bool(quantity.elsewhere)
+        blocks += formula_blocks(quantity, notation)
+        if usual := slips(quantity):
+            blocks += [Heading("The usual slips", 2), Bullets(usual)]
+    return Report("", blocks)
+
+
+def public_quantities() -> list[Quantity]:
+    """Every quantity that a user would ask for, in the order of the topics."""
+    return [q for q in QUANTITIES.values() if q.kind not in ("amount", "new", "moderator")]
+
+
+def as_typed(quantity: Quantity) -> str:
+    """A quantity's name with letters in its brackets: b(T)."""
+    return str(Name(quantity.kind, tuple(_TYPED.get(role, role) for role in quantity.roles)))
+
+
+def title_of(quantity: Quantity) -> str:
+    """A quantity's title, for any model."""
+    return quantity.title.format(**_ANY)
+
+
+def formula_blocks(quantity: Quantity, notation: str = "plain") -> Iterator[Block]:
+    """Each formula for a quantity: when it holds, the formula, its idea, and its function."""
+    entries = formulas_of(quantity)
+    if not entries:
+        yield Paragraph(
+            "No formula gives it: it is counted or added up from the data, or is given."
+        )
+    for entry in entries:
+        equation, model = example_of(entry)
+        labels = Labels(model, notation)
+        formula = equation.expression.replace({name: labels[name] for name in equation.inputs})
+        when = entry.when.__doc__ if entry.when else ""
+        rank = "Formula" if entry.rank == MAIN else "Another formula"
+        yield Step(labels[equation.name], formula, title=f"{rank}, {when}" if when else rank)
+        yield Paragraph(
+            f"{summary_of(entry.function)} Code: {entry.function.__name__}, {place_of(entry.function)}"
+        )
+
+
+def formulas_of(quantity: Quantity) -> list[Formula]:
+    """A quantity's formulas. The usual t is the one against 0."""
+    key = (quantity.kind, len(quantity.roles))
+    return FORMULAS["t_zero", 1] + FORMULAS[key] if key == ("t", 1) else FORMULAS.get(key, [])
+
+
+def summary_of(function: Callable[..., Any]) -> str:
+    """The first paragraph of a function's docstring."""
+    return " ".join((function.__doc__ or "").split("\n\n")[0].split())
+
+
+def place_of(function: Callable[..., Any]) -> str:
+    """The file and the line of a function's `def`."""
+    code = function.__code__
+    path = function.__module__.replace(".", "/") + ".py"
+    if not os.path.exists(code.co_filename):
+        return path
+    lines = _lines_of(code.co_filename)
+    line = next(
+        n for n in range(code.co_firstlineno, len(lines) + 1) if lines[n - 1].startswith("def ")
+    )
+    return f"{path}:{line}"
+
+
+@cache
+def _lines_of(path: str) -> list[str]:
+    with open(path, encoding="utf-8") as file:
+        return file.readlines()
+
+
+def example_of(entry: Formula) -> tuple[Equation, Model]:
+    """The formula, written out for the simplest model that shows its shape."""
+    for model in _example_models():
+        first, *_, last = [*model.predictors, model.predictors[-1]]
+        letters: Mapping[str, str] = {
+            "u": first,
+            "v": "y",
+            "y": "y",
+            "const": CONSTANT,
+            "i": EVERY_CASE,
+            "w": last,
+            "x2": last,
+            "point": "new",
+            "number": "5",
+            "out": "x",
+        }
+        about = tuple(letters.get(letter, first) for letter in entry.letters)
+        name = model.name(entry.kind, *about)
+        if equation := entry.equation(name, Scope(model, model.step_numbers[-1], about)):
+            return equation, model
+    raise LookupError(f"{entry.function.__name__} holds in none of the example models")
+
+
+@cache
+def _example_models() -> list[Model]:
+    two = ["x1", "x2"]
+    models = [Model("y", [two], others=["x"]), Model("y", [["x"]]), Model("y", [[*two, "x3"]])]
+    models += [Model("y", [steps], constant=False, others=["x"]) for steps in (two, ["x"])]
+    models += [Model("y", [two[:1], two])]
+    models += [Model("y", [["x", "m", "x:m"]], moderators={"x": ("m", "x:m")})]
+    return models + [
+        Model("y", [["x"]], settings=Settings(tail=tail, nulls={"x": 1})) for tail in TAILS
+    ]  # type: ignore[dict-item]
+
+
+def _quantities_named(typed: str, notation: str) -> list[Quantity]:
+    """Every quantity that goes by this name. `t` is both t(T) and t(x,y)."""
+    word, bracket, inside = typed.strip().partition("(")
+    spelled = SPELLINGS_WITH_BRACKETS.get(fold(word))
+    for matches in (
+        lambda kind: kind == typed.strip(),
+        lambda kind: kind == word,
+        lambda kind: fold(kind) == fold(word),
+    ):
+        if found := [q for q in QUANTITIES.values() if matches(q.kind)]:  # type: ignore[no-untyped-call]
+            count = (
+                inside.count(",") + inside.count("*") + inside.count("^") + 1 if bracket else None
+            )
+            return [q for q in found if len(q.roles) == count] or found
+    failure = None
+    for model in _example_models()[1::-1]:
+        try:
+            return [read_name(typed, model, notation).quantity]
+        except InputError as error:
+            failure = failure or error
+    if spelled:
+        return [q for q in QUANTITIES.values() if q.kind == spelled]
+    assert failure
+    raise failure

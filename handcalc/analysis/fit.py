@@ -1,0 +1,116 @@
+"""From a table and a model to a worksheet: take the sums, and solve the normal equations."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.normal_equations import NormalEquations
+from handcalc.analysis.options import Options
+from handcalc.analysis.setup import Setup
+from handcalc.data.design import Design, Sample, with_dummies
+from handcalc.data.model_text import WrittenModel
+from handcalc.data.table import Table
+from handcalc.data.terms import Term, quoted
+from handcalc.errors import InputError
+from handcalc.wording import counted, listed
+
+
+def fit(
+    table: Table,
+    written: WrittenModel,
+    options: Options,
+    drop: Collection[int] = (),
+    methods: Sequence[str] = (),
+    also_complete: Sequence[Term] = (),
+) -> DataSheet:
+    """The worksheet of a model on the complete cases. Each block may have its own method."""
+    sample = Sample(table, [*written.predictors, written.outcome, *also_complete], drop)
+    written = with_dummies(written, sample)
+    design = Design(sample, [*written.predictors, written.outcome])
+    methods = methods or [options.method] * len(written.blocks)
+    _check_cases(design, written, methods)
+
+    equations = NormalEquations.of(design, written.constant)
+    solved: list[NormalEquations] = []
+    decisions = []
+    for block, method in zip(written.blocks, methods, strict=True):
+        labels = [term.label for term in block]
+        if method in ("enter", "backward"):
+            equations = equations.with_terms(labels)
+            solved.append(equations)
+        if method != "enter":
+            from handcalc.analysis.selection import select
+
+            for decision in select(equations, labels, written.outcome.label, method, options):
+                decisions.append(decision)
+                if decision.after:
+                    solved.append(equations := decision.after)
+
+    solved = solved or [equations]
+    steps = [[term.label for term in written.predictors if term.label in s.entered] for s in solved]
+    used = {variable.column for term in design.terms.values() for variable in term.variables()}
+    setup = Setup.of(written, steps, [quoted(name) for name in table.columns if name not in used])
+    setup.model.settings = options.settings(setup.model)
+    sheet = DataSheet(setup, design, solved, decisions)
+    sheet.notes += [*table.notes, *notes_on_cases(design), *_notes_on_fit(sheet)]
+    return sheet
+
+
+def notes_on_cases(design: Design) -> list[str]:
+    """Which cases were not used, and why."""
+    notes, left_out, drop = [], design.left_out, sorted(design.sample.drop)
+    if left_out:
+        notes.append(
+            f"{len(left_out):,} of {design.sample.rows:,} cases {'were' if left_out[1:] else 'was'} "
+            f"left out for missing values: {listed(left_out, most=30, joint='')}."
+        )
+    if drop:
+        notes.append(f"{counted(len(drop), 'case')} dropped as asked: {listed(drop, joint='')}.")
+    return notes
+
+
+def _check_cases(design: Design, written: WrittenModel, methods: Sequence[str]) -> None:
+    rows = design.sample.rows
+    for case in design.sample.drop:
+        if not 1 <= case <= rows:
+            raise InputError(f"Case {case} cannot be dropped: the cases are numbered 1 to {rows}.")
+    forced = [
+        term
+        for block, method in zip(written.blocks, methods, strict=True)
+        if method in ("enter", "backward")
+        for term in block
+    ]
+    needed = max(len(forced), 1) + written.constant
+    if design.n < needed:
+        missing = f" ({len(design.left_out):,} more have missing values)" if design.left_out else ""
+        raise InputError(
+            f"Too few cases: {counted(needed, 'coefficient')} cannot be estimated from "
+            f"{counted(design.n, 'case')}{missing}. Use more cases or fewer predictors."
+        )
+
+
+def _notes_on_fit(sheet: DataSheet) -> list[str]:
+    """What is unusual about the fit, and so why some results are undefined."""
+    notes, outcome = [], sheet.model.outcome
+    if not sheet.model.constant:
+        notes.append(
+            "The fit goes through the origin, so R², SS_total and df_total are uncentred: they "
+            "measure from 0, not from the mean. Do not compare this R² with an ordinary one."
+        )
+    if not sheet.value("SS_total"):
+        notes.append(
+            f"{outcome} is constant, so there is no variation to explain. Every slope is 0, and "
+            "R², the betas and the tests are undefined (0/0)."
+        )
+    elif not sheet.value("df_error"):
+        notes.append(
+            "There are as many coefficients as cases, so the fit passes through every case and "
+            "df_error is 0. Standard errors, tests and intervals are undefined."
+        )
+    elif not sheet.value("SS_error"):
+        notes.append(
+            "The fit is perfect: every residual is 0. F and t divide by 0, so they are infinite "
+            "or undefined, and have no p."
+        )
+    return notes

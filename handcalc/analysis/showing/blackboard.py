@@ -1,0 +1,225 @@
+"""The blackboard: facts written up in order, each once, after the facts that it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from handcalc.algebra.columns import is_column
+from handcalc.algebra.expression import ADD, Expression, Operation
+from handcalc.algebra.inverse import INVERSE
+from handcalc.algebra.rounding import show, written
+from handcalc.analysis.options import Options
+from handcalc.analysis.showing.labels import Labels
+from handcalc.analysis.worksheet import DATA, ELIMINATION, GIVEN, SETUP, Fact, Worksheet
+from handcalc.formulas.catalogue import equations_for
+from handcalc.formulas.quantities import Name
+from handcalc.probability.distributions import SMALLEST_TAIL
+from handcalc.report.blocks import Block, Heading, Label, Paragraph, Step, Table
+from handcalc.report.steps import as_shown, worked_step
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_TERMS = 12  # a longer sum is abridged
+MOST_ROWS = 30  # a longer table of cases is cut to its first ROWS_SHOWN
+ROWS_SHOWN = 10
+_SOURCES = {GIVEN: "Given", DATA: "From the data", SETUP: "From the model and the settings"}
+
+
+class Blackboard:
+    """Collects the blocks of a report about one worksheet."""
+
+    def __init__(self, sheet: Worksheet, options: Options) -> None:
+        self.sheet = sheet
+        self.model = sheet.model
+        self.options = options
+        self.digits = options.digits
+        self.labels = Labels(sheet.model, options.notation)
+        self.blocks: list[Block] = []
+        self.shown: set[Fact] = set()
+        self._eliminations: set[tuple[str, int]] = set()
+
+    def add(self, *blocks: Block) -> None:
+        """Write up some finished blocks."""
+        self.blocks += blocks
+
+    def heading(self, text: str, purpose: str = "", level: int = 1) -> None:
+        """Start a section, with a sentence on what it is for."""
+        self.add(Heading(text, level))
+        self.say(purpose)
+
+    def say(self, *sentences: str, tone: str = "") -> None:
+        """Write a paragraph, if there is anything to say."""
+        if text := " ".join(filter(None, sentences)):
+            self.add(Paragraph(text, tone))
+
+    def fact(self, kind: str, *about: str, step: int = 0) -> Fact:
+        """A fact from the sheet."""
+        return self.sheet.fact(self.model.name(kind, *about, step=step))
+
+    def work(self, kind: str, *about: str, step: int = 0) -> None:
+        """Write the working of a quantity, and of whatever it needs that is not up yet."""
+        self.work_out([self.fact(kind, *about, step=step)])
+
+    def work_out(self, facts: Iterable[Fact]) -> None:
+        """Write the working of these facts."""
+        columns: list[Fact] = []
+        for earlier in [each for fact in facts for each in fact.history(self.shown)]:
+            if is_column(earlier.value):
+                columns.append(earlier)
+            elif any(fact in columns for fact in earlier.inputs):
+                self.add(self.table_of_cases("The columns that are needed", columns))
+                columns = []
+            if earlier.source == ELIMINATION or _is_inverse(earlier):
+                self._eliminate(earlier)
+            elif earlier.expression is not None or earlier.remark:
+                self.add(*self.steps(earlier))
+
+    def take_as_known(self, fact: Fact) -> None:
+        """Treat a fact as written up already, because a table shows it or its like was worked."""
+        self.shown.add(fact)
+
+    def check(
+        self, function: Callable[..., Any], title: str, kind: str, *about: str, step: int = 0
+    ) -> None:
+        """Work a quantity again by another of its formulas, if that one holds here."""
+        main = self.fact(kind, *about, step=step)
+        for equation in equations_for(main.name, self.model):
+            if equation.formula.function is function:
+                again = self.sheet.apply(equation)
+                if again.value is not None and main.value is not None:
+                    again.value = main.value  # they differ only in the 40th digit of a root
+                    self.work_out(again.inputs)
+                    self.add(*self.steps(again, title))
+
+    def list_starting_points(self, facts: Iterable[Fact]) -> None:
+        """Say what the working of these facts starts from."""
+        seen = set(self.shown)
+        history = [each for fact in facts for each in fact.history(seen)]
+        for source, lead in _SOURCES.items():
+            found = [f for f in history if f.source == source and not is_column(f.value)]
+            found = [f for f in found if f.value is not None and f.name.kind != "amount"]
+            if found:
+                pairs = [f"{self.labels.text(f.name)} = {self.number(f)}" for f in found[:60]]
+                self.say(f"{lead}: {'; '.join(pairs)}{'; and more' * (len(found) > 60)}.")
+
+    def steps(self, fact: Fact, title: str = "") -> list[Step]:
+        """One fact's lines. A formula that was turned round is first shown the usual way."""
+        title = title or self.labels.title(fact.name)
+        equation, steps = fact.equation, []
+        remark = fact.remark
+        if equation and equation.name != fact.name:
+            usual = _abridged(equation.expression).replace(self._labels(equation.inputs))
+            steps.append(Step(self.labels[equation.name], usual, title=title))
+            title, remark = "", "; ".join(filter(None, ["rearranged", remark]))
+        step = self._step(fact)
+        step.title, step.remark = title, step.remark or remark
+        return [*steps, step]
+
+    def _step(self, fact: Fact) -> Step:
+        label, formula = self.labels[fact.name], fact.expression
+        if formula is None:
+            return Step(label, result=self.number(fact))
+        labels = self._labels(each.name for each in fact.inputs)
+        if isinstance(fact.value, bool):
+            compared = [f"{self.labels.text(f.name)} = {self.number(f)}" for f in fact.inputs]
+            return Step(label, result=self.number(fact), remark=" against ".join(compared))
+        if is_column(fact.value):
+            return Step(label, _abridged(formula).replace(labels))
+        numbers = {each.name: _as_typed(each) for each in fact.inputs}
+        if (
+            fact.value is None
+            or any(map(is_column, numbers.values()))
+            or _is_below_reach(fact.value)
+            or (
+                len(numbers) > MOST_TERMS
+                and len(_abridged(formula).symbols()) < len(formula.symbols())
+            )
+        ):
+            return Step(label, _abridged(formula).replace(labels), result=self.number(fact))
+        result = fact.value if fact.before_rounding is None else fact.before_rounding
+        return worked_step(label, formula, numbers, labels, result, self.digits)
+
+    def number(self, fact: Fact, pad: bool = False) -> str:
+        """A fact's value as it is printed. A given keeps its digits."""
+        value = fact.value
+        if value is None:
+            return "undefined"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if fact.typed is not None:
+            return written(fact.typed)
+        if _is_below_reach(value):
+            return "< 1e-998"
+        return show(value, self.digits, pad=pad and fact.name.quantity.form != "count")
+
+    def cell(self, kind: str, *about: str, step: int = 0) -> str:
+        """A quantity for a table: with all its decimals, marked if given, and ? if not known."""
+        fact = self.fact(kind, *about, step=step)
+        if fact.value is None:
+            return self.sheet.absent
+        return self.number(fact, pad=True) + "*" * (fact.source == GIVEN)
+
+    def cells(self, values: Sequence[Any]) -> list[str]:
+        """A column of numbers. If none needs rounding, they keep the few decimals they have."""
+        known = [value for value in values if value is not None]
+        shown = [as_shown(value, self.digits) for value in known]
+        places = self.digits
+        if shown == known:
+            places = max([-int(number.as_tuple().exponent) for number in shown] + [0])
+        return ["—" if value is None else show(value, places, pad=True) for value in values]
+
+    def table_of_cases(
+        self, title: str, columns: Sequence[Fact], rows: Sequence[int] = ()
+    ) -> Table:
+        """Columns side by side, for these rows or else for the first cases."""
+        cases = self.sheet.case_numbers(columns[0])
+        rows = rows or range(len(cases) if len(cases) <= MOST_ROWS else ROWS_SHOWN)
+        cells = [self.cells([fact.value and fact.value[row] for row in rows]) for fact in columns]
+        lines = [[str(cases[row]), *line] for row, *line in zip(rows, *cells, strict=True)]
+        header = ["Case", *(self.labels.text(fact.name._replace(step=0)) for fact in columns)]
+        return Table(title, header, lines, notes=abridgement(len(rows), len(cases)))
+
+    def _labels(self, names: Iterable[Name]) -> dict[Name, Expression]:
+        return {name: self.labels[name] for name in names}
+
+    def _eliminate(self, fact: Fact) -> None:
+        from handcalc.analysis.showing import elimination
+
+        key = (fact.source or fact.name.kind, fact.name.step)
+        if key not in self._eliminations:
+            self._eliminations.add(key)
+            elimination.show_for(self, fact)
+
+
+def abridgement(shown: int, cases: int) -> list[str]:
+    """The note under a table that leaves some cases out."""
+    return [f"Abridged: the first {shown} of {cases:,} cases."] if shown < cases else []
+
+
+def _as_typed(fact: Fact) -> Any:
+    return fact.value if fact.typed is None else fact.typed
+
+
+def _is_inverse(fact: Fact) -> bool:
+    return isinstance(fact.expression, Operation) and fact.expression.operator is INVERSE
+
+
+def _is_below_reach(value: Fraction | Decimal) -> bool:
+    """Whether this is a tail area too small to compute, which stands at the floor for those."""
+    if isinstance(value, Fraction) and value.denominator.bit_length() < 3000:
+        return False
+    return 0 < value <= 2 * SMALLEST_TAIL
+
+
+def _abridged(tree: Expression) -> Expression:
+    """The tree with the middle of each long sum left out."""
+    if not isinstance(tree, Operation):
+        return tree
+    operands = tree.operands
+    if tree.operator is ADD and len(operands) > 4 and len(tree.symbols()) > 2 * MOST_TERMS:
+        operands = [*operands[:2], Label("…"), operands[-1]]
+    return Operation(tree.operator, *map(_abridged, operands))

@@ -1,0 +1,1 @@
+"""Working out all that follows from some givens, one unknown at a time."""

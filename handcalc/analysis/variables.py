@@ -1,0 +1,68 @@
+"""Before the fit: each variable alone (`describe`), and each pair together (`correlate`).
+
+A missing value costs only the statistics that need it, so each variable and each pair has a
+worksheet of its own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.options import Options
+from handcalc.analysis.setup import Setup
+from handcalc.analysis.worksheet import Fact, Worksheet
+from handcalc.data.design import Design, Sample
+from handcalc.data.model_text import MOST_PREDICTORS
+from handcalc.data.table import Table
+from handcalc.data.terms import Variable
+from handcalc.errors import InputError
+from handcalc.formulas.model import Model
+from handcalc.formulas.quantities import Name
+
+
+class Variables(Worksheet):
+    """Some columns of a table. A question goes to the sheet of the variables that it is about."""
+
+    def __init__(self, table: Table, names: Sequence[str], options: Options) -> None:
+        columns = {table.find(name.strip("`")): name.strip("`") for name in names}
+        columns = columns or {column: column for column in table.columns}
+        if len(columns) > MOST_PREDICTORS + 1:
+            raise InputError(f"That is over {MOST_PREDICTORS + 1} variables. Name those you need.")
+        self.table = table
+        self.categories = [column for column in columns if table.holds_words(column)]
+        terms = []
+        for column, name in columns.items():
+            if column not in self.categories:
+                terms.append(Variable(name))
+                terms[-1].column = column
+        model = Model(None, [], others=[term.label for term in terms])
+        model.settings = options.settings(model)
+        super().__init__(Setup(model, terms))
+        self.labels = model.others
+        self.pairs = list(combinations(self.labels, 2))
+        self._drop = options.drop
+        self._sheets: dict[tuple[str, ...], DataSheet] = {}
+
+    def sheet_of(self, *labels: str) -> DataSheet:
+        """The worksheet of the cases that have all these variables."""
+        if labels not in self._sheets:
+            terms = [self.setup.terms[label] for label in labels]
+            design = Design(Sample(self.table, terms, self._drop), terms)
+            self._sheets[labels] = DataSheet(self.setup, design)
+        return self._sheets[labels]
+
+    def find(self, name: Name) -> Fact:
+        roles = name.quantity.roles
+        about = [meant for role, meant in zip(roles, name.about, strict=True) if role in ("u", "v")]
+        if not about and not name.quantity.shared:
+            return Fact(name, None, remark="it belongs to a model, so use regress")
+        sheet = self.sheet_of(*dict.fromkeys(about or self.labels))
+        if not sheet.design.n and name.kind not in ("n", "missing"):
+            return Fact(name, None, remark="no case has the values that it needs")
+        return sheet.fact(name)
+
+    def case_numbers(self, column: Fact) -> Sequence[int]:
+        owner = next(s for s in self._sheets.values() if s.facts.get(column.name) is column)
+        return owner.design.cases()

@@ -1,0 +1,114 @@
+"""The command: read the arguments, call the API, and write its report."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+
+import handcalc
+from handcalc.cli.arguments import overview, parse
+from handcalc.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handcalc.report.report import Report
+
+UNUSABLE_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    command, *rest = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    try:
+        if command in ("-h", "--help", "help", "--version"):
+            _print(f"handcalc {handcalc.__version__}\n" if command == "--version" else overview())
+            return 0
+        return _run(command, parse(command, rest))
+    except InputError as error:
+        message = "".join(letter if letter.isprintable() else " " for letter in str(error))
+        print(f"handcalc: {message}", file=sys.stderr)
+        return UNUSABLE_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(command: str, typed: dict[str, Any]) -> int:
+    from handcalc.report.report import format_named, format_of
+
+    output, save, plots = (
+        typed.pop("output", None),
+        typed.pop("save", None),
+        typed.pop("plot", False),
+    )
+    chosen = typed.pop("format", None)
+    format = format_named(chosen) if chosen else format_of(output) if output else "text"
+    if format is None:
+        raise InputError(
+            f"The name {output} does not say which format to write. End it in .txt, .md, .tex, .html or .json, or add --format."
+        )
+    if save and output and os.path.abspath(save) == os.path.abspath(output):
+        raise InputError("--save and -o name the same file. Give each its own.")
+    if command == "practice" and output and os.path.exists(output):
+        raise InputError(f"{output} exists already, and may hold your answers. Choose a new name.")
+
+    report = _report(command, typed)
+    if save:
+        report.save_cases(save)  # type: ignore[attr-defined]
+    if output:
+        report.save(output, format, plots=plots)
+    elif format == "text":
+        colour = (
+            sys.stdout.isatty()
+            and not os.environ.get("NO_COLOR")
+            and os.environ.get("TERM", "dumb") != "dumb"
+        )
+        _print(report.render(plots=plots, colour=colour, encoding=sys.stdout.encoding))
+    else:
+        _print(report.render(format), "utf-8")
+    return report.status
+
+
+def _report(command: str, typed: dict[str, Any]) -> Report:
+    """Call the API's function of the same name as the command."""
+    if "null" in typed:
+        typed["null"] = dict(_term_and_value(text) for text in typed["null"])
+    if command == "practice":
+        from handcalc.report.blocks import Verbatim
+        from handcalc.report.report import Report
+
+        return Report("", [Verbatim(handcalc.practice(**typed).rstrip("\n"))])
+    if command == "solve":
+        from handcalc.homework.problem_file import problem_from_arguments
+
+        typed["problem"] = problem_from_arguments(typed.pop("givens"), typed.get("encoding"))
+    first = [
+        typed.pop(name) for name in ("data", "distribution") if name in typed and command != "spss"
+    ]
+    several = [each for name in ("variables", "df", "problems") for each in typed.pop(name, ())]
+    report: Report = getattr(handcalc, command)(*first, *several, **typed)
+    return report
+
+
+def _term_and_value(text: str) -> tuple[str, str]:
+    term, equals, value = text.rpartition("=")
+    if not equals:
+        raise InputError(f"--null needs a term and a value, such as --null x=1, not {text}.")
+    return term.strip(), value
+
+
+def _print(text: str, encoding: str | None = None) -> None:
+    """Write to standard output. A reader that has gone away, such as `head`, is no error."""
+    try:
+        if encoding:
+            sys.stdout.buffer.write(text.encode(encoding, "replace"))
+        else:
+            sys.stdout.write(text)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+    except OSError as error:
+        raise InputError(f"The output could not be written: {error.strerror}.") from None

@@ -1,0 +1,184 @@
+"""The cases that an analysis uses, its terms' values for them, and the sums of those values."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
+from itertools import compress, product
+
+from handcalc.algebra.vector import Vector
+from handcalc.data.model_text import MOST_PREDICTORS, WrittenModel, check_size
+from handcalc.data.sums import Sums
+from handcalc.data.table import Block, Table
+from handcalc.data.terms import Centred, Dummy, Term, Variable, factors_of, identity, product_of
+from handcalc.errors import InputError
+from handcalc.formulas.one_variable import mean, standard_deviation, sum_of_squares, variance
+from handcalc.formulas.quantities import CONSTANT
+from handcalc.wording import listed
+
+
+class Sample:
+    """The cases that have every variable of these terms (listwise deletion), less any dropped."""
+
+    def __init__(self, table: Table, terms: Sequence[Term], drop: Collection[int] = ()) -> None:
+        self.table = table
+        self._terms = terms
+        self.drop = set(drop)
+        self.rows = 0  # in the whole table; known once it has been read
+        variables = [variable for term in terms for variable in term.variables()]
+        self._numbers = list(dict.fromkeys(v.column for v in variables if not v.is_category))
+        self._words = list(dict.fromkeys(v.column for v in variables if v.is_category))
+
+    def dropping(self, drop: Collection[int]) -> Sample:
+        """The same variables, with other cases dropped."""
+        return Sample(self.table, self._terms, drop)
+
+    def blocks(self) -> Iterator[Block]:
+        """The cases, a block at a time, so that a large file is never all in memory."""
+        for block in self.table.complete_cases(self._numbers, self._words):
+            self.rows = max(self.rows, *block.cases[-1:], *block.left_out[-1:], 0)
+            if self.drop and not self.drop.isdisjoint(block.cases):
+                keep = [case not in self.drop for case in block.cases]
+                block.cases = list(compress(block.cases, keep))
+                block.numbers = {name: only(keep, column) for name, column in block.numbers.items()}
+                block.words = {name: [*compress(text, keep)] for name, text in block.words.items()}
+            yield block
+
+    def levels(self, variable: Variable) -> list[str]:
+        """The categories that occur, in sorted order."""
+        found: set[str] = set()
+        for block in self.blocks():
+            found.update(block.words[variable.column])
+            if len(found) > MOST_PREDICTORS:
+                raise InputError(
+                    f"{variable.label} has over {MOST_PREDICTORS} different categories. If it "
+                    "only names the cases, leave it out of the model."
+                )
+        if self.table.holds_words(variable.column):
+            return sorted(found, key=lambda word: (word.casefold(), word.swapcase()))
+        return sorted(found, key=Fraction)
+
+
+class Design:
+    """Terms over a sample. One pass takes every sum, and all that follows needs only those."""
+
+    def __init__(self, sample: Sample, terms: Sequence[Term]) -> None:
+        self.sample = sample
+        self.terms = {term.label: term for term in terms}
+        for term in terms:
+            for inner in term.within():
+                if isinstance(inner, Centred) and inner.mean is None:
+                    _measure_centre(inner, sample)
+
+        self._places = {label: place for place, label in enumerate(self.terms)}
+        self._sums = Sums(len(self.terms))
+        self.left_out: list[int] = []
+        self.blurred_columns: set[str] = set()
+        self.opening = Block([], [])  # the first cases, kept for showing
+        self.n = 0
+        self.ranges: dict[str, tuple[Fraction, Fraction]] = {}  # of each column of numbers
+        for block in sample.blocks():
+            self.n += len(block.cases)
+            self.left_out += block.left_out
+            self.blurred_columns |= block.blurred
+            if block.cases and terms:
+                self._widen_ranges(block)
+                self._sums.add([term.values(block) for term in self.terms.values()])
+                self.opening = self.opening if self.opening.cases else block
+        self._all_blocks = [self.opening] if len(self.opening.cases) == self.n else None
+
+    def sum_of_products(self, first: str, second: str = CONSTANT) -> Fraction:
+        """Σ(first × second). The constant's column is all 1s, so it gives Σx and n too."""
+        places = [self._places[label] for label in (first, second) if label != CONSTANT]
+        if len(places) == 2:
+            return self._sums.product(*places)
+        return self._sums.total(places[0]) if places else Fraction(self.n)
+
+    def blur(self, label: str) -> Fraction:
+        """How far a term's values may be from the true ones, as a share of their size."""
+        return self.terms[label].blur(self.blurred_columns) if label != CONSTANT else Fraction(0)
+
+    def cases(self) -> list[int]:
+        """The number of every case used. This and `column` hold the whole sample in memory."""
+        return [case for block in self._blocks() for case in block.cases]
+
+    def column(self, label: str) -> Vector:
+        """A term's value for every case used."""
+        return Vector.joined([self.terms[label].values(b) for b in self._blocks() if b.cases])
+
+    def first_values(self, label: str, count: int) -> Vector:
+        """A term's value for the first few cases."""
+        return only([True] * count, self.terms[label].values(self.opening))
+
+    def value(self, label: str, case: int) -> Fraction | None:
+        """A term's value for one case; None if the case is not used."""
+        for block in [self.opening] if case in self.opening.cases else self._blocks():
+            if case in block.cases:
+                return self.terms[label].values(block)[block.cases.index(case)]
+        return None
+
+    def _widen_ranges(self, block: Block) -> None:
+        for name, column in block.numbers.items():
+            ends = Vector([min(column.numerators), max(column.numerators)], column.denominator)
+            low, high = self.ranges.get(name, ends)
+            self.ranges[name] = min(low, ends[0]), max(high, ends[1])
+
+    def _blocks(self) -> list[Block]:
+        if self._all_blocks is None:
+            self._all_blocks = list(self.sample.blocks())
+        return self._all_blocks
+
+
+def only(keep: Sequence[bool], column: Vector) -> Vector:
+    """The values of the cases that are marked to be kept."""
+    return Vector(list(compress(column.numerators, keep)), column.denominator)
+
+
+def with_dummies(model: WrittenModel, sample: Sample) -> WrittenModel:
+    """The model with each categorical variable replaced by its dummies."""
+    for variable in model.outcome.variables():
+        if variable.is_category:
+            raise InputError(
+                f"The outcome {variable.label} holds categories. Linear regression needs numbers."
+            )
+    # A category needs no dummy if the rest of the term is in the model to stand for it.
+    present = {identity(term) for term in model.predictors} | ({()} if model.constant else set())
+    blocks: list[list[Term]] = []
+    for block in model.blocks:
+        blocks.append([])
+        for term in block:
+            choices = []
+            for factor in factors_of(term):
+                rest = tuple(label for label in identity(term) if label != factor.label)
+                choices.append(_dummies(factor, sample, rest in present))
+                if isinstance(choices[-1][0], Dummy):
+                    present.add(rest)
+            for factors in product(*choices):
+                blocks[-1].append(product_of(factors))
+                check_size(sum(map(len, blocks)))
+    return WrittenModel(model.outcome, blocks, model.constant)
+
+
+def _dummies(factor: Term, sample: Sample, has_reference: bool) -> list[Term]:
+    if not (isinstance(factor, Variable) and factor.is_category):
+        return [factor]
+    levels = sample.levels(factor)
+    if len(levels) < 2:
+        raise InputError(
+            f"{factor.label} has only one category among the cases used"
+            f"{f' ({listed(levels)})' if levels else ''}, so it predicts nothing. Leave it out."
+        )
+    reference = levels.pop(0) if has_reference else None
+    return [Dummy(factor, level, reference) for level in levels]
+
+
+def _measure_centre(term: Centred, sample: Sample) -> None:
+    label = term.parts[0].label
+    sums = Design(sample, term.parts)
+    n, total = Fraction(sums.n), sums.sum_of_products(label)
+    spread = n and sum_of_squares(sums.sum_of_products(label, label), total, n)
+    if not spread:
+        raise InputError(f"{label} does not vary among the cases used, so {term.label} is no use.")
+    term.mean = mean(total, n)
+    if term.function == "z":
+        term.unit = standard_deviation(variance(spread, n))

@@ -1,0 +1,28 @@
+"""The quantities and their formulas: a file to a topic. Read them in the order imported here.
+
+Every formula is an ordinary function of numbers. `catalogue.py` says how to read the
+@formula line above it.
+"""
+
+# isort: off
+from handcalc.formulas import (  # noqa: F401  (importing a topic enters its formulas)
+    one_variable,
+    shape,
+    correlation,
+    coefficients,
+    one_predictor,
+    two_predictors,
+    many_predictors,
+    through_origin,
+    sums_of_squares,
+    r_squared,
+    f_test,
+    t_test,
+    prediction,
+    partial,
+    nested,
+    moderation,
+    cases,
+    influence,
+    planning,
+)

@@ -1,0 +1,127 @@
+"""One variable at a time: its sum, mean, sum of squares, variance and standard deviation."""
+
+from __future__ import annotations
+
+from handcalc.algebra.columns import total
+from handcalc.algebra.functions import Number, sqrt
+from handcalc.formulas.catalogue import ALSO, RARE, formula
+from handcalc.formulas.quantities import Quantity
+
+Quantity(
+    "n",
+    "number of cases",
+    "How many cases the analysis uses, after leaving out those with a missing value.",
+    elsewhere="SPSS: N. R: nobs(). Excel: Observations.",
+    form="count",
+    low=1,
+    shared=True,
+)
+Quantity("n(u)", "number of values of {u}", "How many cases have a value.", form="count", low=0)
+Quantity("missing(u)", "missing values of {u}", "How many cases lack it.", form="count", low=0)
+Quantity("value(u,i)", "{u} for case {i}", "The value as it was observed.", form="exact")
+Quantity("sum(u)", "sum of {u}", "All of the values added up.", elsewhere="Books: ΣX.")
+Quantity(
+    "sum(u,v)",
+    "sum of {u} times {v}",
+    "Multiply case by case, then add. It is typed sum(x*y), or sum(x^2) for a square.",
+    elsewhere="Books: ΣXY and ΣX², the raw or uncorrected sums.",
+)
+Quantity("mean(u)", "mean of {u}", "The balance point of the values.", elsewhere="Books: M, X̄.")
+Quantity(
+    "SS(u)",
+    "sum of squares of {u}",
+    "The squared distances of the values from their mean, added up.",
+    elsewhere="Books: Sxx, SSx, or Σx² with a small x.",
+    low=0,
+)
+Quantity(
+    "var(u)",
+    "variance of {u}",
+    "The average squared distance from the mean, averaging over n − 1.",
+    elsewhere="R: var(). Books: s².",
+    low=0,
+)
+Quantity(
+    "sd(u)",
+    "standard deviation of {u}",
+    "The typical distance from the mean, in the variable's own units.",
+    elsewhere="SPSS: Std. Deviation. R: sd(). Books: s, SD.",
+    low=0,
+)
+Quantity(
+    "z_score(u,i)",
+    "z-score of {u} for case {i}",
+    "How many standard deviations the value lies above the mean.",
+    elsewhere="R: scale().",
+)
+
+
+@formula("mean(u)")
+def mean(sum: Number, n: Number) -> Number:
+    """The sum, shared out equally among the cases.
+
+    >>> mean(65, 20)
+    3.25
+    """
+    return sum / n
+
+
+@formula("SS(u)", sum_x2="sum(u,u)", sum_x="sum(u)")
+def sum_of_squares(sum_x2: Number, sum_x: Number, n: Number) -> Number:
+    """The computing formula: the raw sum of squares, less the part due to the mean.
+
+    >>> sum_of_squares(241, 65, 20)
+    29.75
+    """
+    return sum_x2 - sum_x**2 / n
+
+
+@formula("SS(u)", rank=RARE, sum_x2="sum(u,u)")
+def sum_of_squares_from_mean(sum_x2: Number, n: Number, mean: Number) -> Number:
+    """The same, from the mean. A rounded mean does a lot of damage here.
+
+    >>> sum_of_squares_from_mean(241, 20, 3.25)
+    29.75
+    """
+    return sum_x2 - n * mean**2
+
+
+@formula("SS(u)", rank=ALSO, x="value(u,i)")
+def sum_of_squared_deviations(x: Number, mean: Number) -> Number:
+    """The definition: square each deviation from the mean, and add.
+
+    >>> from handcalc.algebra.vector import Vector
+    >>> int(sum_of_squared_deviations(Vector([1, 2, 6]), 3))
+    14
+    """
+    return total((x - mean) ** 2)
+
+
+@formula("var(u)")
+def variance(ss: Number, n: Number) -> Number:
+    """The divisor is n − 1 because the deviations add to 0: the last one is not free.
+
+    >>> variance(14, 3)
+    7.0
+    """
+    return ss / (n - 1)
+
+
+@formula("sd(u)")
+def standard_deviation(var: Number) -> Number:
+    """The root brings the variance back to the variable's own units.
+
+    >>> standard_deviation(6.25)
+    2.5
+    """
+    return sqrt(var)
+
+
+@formula("z_score(u,i)", x="value(u,i)")
+def z_score(x: Number, mean: Number, sd: Number) -> Number:
+    """A value measured from the mean, in standard deviations.
+
+    >>> z_score(130, 100, 15)
+    2.0
+    """
+    return (x - mean) / sd

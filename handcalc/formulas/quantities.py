@@ -1,0 +1,99 @@
+"""Quantities, and the one name that each goes by.
+
+The topic files declare their quantities with `Quantity(...)`, beside the formulas for them.
+In a declaration, the letters in brackets say what the quantity is about:
+
+    u, v     any variables          x, w     predictors
+    term     a predictor or const   other    a second term
+    out      an excluded predictor  i        a case
+    number   a plain number         point    the predictors' values for a new case
+"""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+CONSTANT = "const"
+EVERY_CASE = "i"  # residual(7) is one case's residual, and residual(i) is the whole column
+
+
+class Name(namedtuple("Name", ["kind", "about", "step"], defaults=[(), 0])):
+    """One quantity of one model: what kind it is, what it is about, and in which step.
+
+    >>> print(Name("b", ("mech",)), Name("R2", step=1), Name("sum", ("x", "x")))
+    b(mech) R2@1 sum(x^2)
+    """
+
+    __slots__ = ()
+    kind: str
+    about: tuple[str, ...]
+    step: int  # 0 where the model has one step, or all its steps share the quantity
+
+    def __str__(self) -> str:
+        inside = ",".join(self.about)
+        if self.kind == "sum" and len(self.about) == 2:
+            u, v = (f"({term})" if "^" in term or ":" in term else term for term in self.about)
+            inside = f"{u}^2" if u == v else f"{u}*{v}"
+        return (
+            self.kind + (f"({inside})" if inside else "") + (f"@{self.step}" if self.step else "")
+        )
+
+    @property
+    def quantity(self) -> Quantity:
+        """What is known of every quantity of this kind."""
+        return QUANTITIES[self.kind, len(self.about)]
+
+    @property
+    def is_column(self) -> bool:
+        """Whether the name stands for a value of every case at once."""
+        roles = self.quantity.roles
+        return "i" in roles and self.about[roles.index("i")] == EVERY_CASE
+
+
+class Quantity:
+    """A kind of quantity: its meaning, and the values that it can take.
+
+    Making one enters it in QUANTITIES, and every command then knows its name.
+    """
+
+    def __init__(
+        self,
+        pattern: str,
+        title: str,
+        meaning: str,
+        *,
+        elsewhere: str = "",
+        low: int | None = None,
+        high: int | None = None,
+        form: str = "number",
+        sign: str = "",
+        shared: bool = False,
+        subtle: bool = False,
+    ) -> None:
+        self.pattern = pattern
+        self.kind, self.roles = split_pattern(pattern)
+        self.title = title  # with a gap for each role: "mean of {u}"
+        self.meaning = meaning
+        self.elsewhere = elsewhere  # its names in SPSS, R and the textbooks
+        self.low = low
+        self.high = high
+        self.form = form  # "number", "count", "decision", or "exact" for what is never rounded
+        self.sign = sign  # quantities of one family, about the same thing, have the same sign
+        self.shared = shared or "u" in self.roles  # the same in every step of the model
+        self.subtle = subtle  # an invented printout may imply an impossible value for it
+        QUANTITIES[self.kind, len(self.roles)] = self
+
+
+QUANTITIES: dict[tuple[str, int], Quantity] = {}
+
+
+def split_pattern(pattern: str) -> tuple[str, tuple[str, ...]]:
+    """The kind, and what stands in its brackets.
+
+    >>> split_pattern("SP(u,v)"), split_pattern("var(fitted)")
+    (('SP', ('u', 'v')), ('var(fitted)', ()))
+    """
+    kind, _, inside = pattern.removesuffix(")").partition("(")
+    if not inside or inside.endswith(("fitted", "residual")):
+        return pattern, ()
+    return kind, tuple(inside.split(","))

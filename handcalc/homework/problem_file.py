@@ -1,0 +1,124 @@
+"""The problem file, read into its parts. docs/problem-files.md describes the format."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+
+from handcalc.analysis.spelling import split_outside_brackets
+from handcalc.data.numbers import shortened
+from handcalc.data.sources import read_text
+from handcalc.errors import InputError, did_you_mean
+from handcalc.homework.statements import Statement, read_statements
+
+SECTIONS = ("given", "find", "answers", "data", "printout")
+MOST_STATEMENTS = 5000
+LONGEST_LINE = 25_000
+_OTHER_SPELLINGS = {"givens": "given", "answer": "answers", "output": "printout"}
+
+
+class ProblemFile:
+    """The parts of a problem, still as text."""
+
+    def __init__(self, name: str = "the problem", path: str | None = None) -> None:
+        self.name = name
+        self.path = path
+        self.givens: list[Statement] = []  # with the model, the data's path and the settings
+        self.find: list[Statement] = []
+        self.answers: list[Statement] = []
+        self.data: list[tuple[int, str]] = []  # numbered lines
+        self.printout: list[tuple[int, str]] = []
+        self.table: object = None  # data that came from Python
+
+    def beside(self, path: str) -> str:
+        """A path that is relative to this file."""
+        return os.path.join(os.path.dirname(self.path or ""), os.path.expanduser(path))
+
+
+def read_problem(source: object, encoding: str | None = None) -> ProblemFile:
+    """A problem from a path, from its text (of several lines), or from a dict of givens."""
+    if isinstance(source, ProblemFile):
+        return source
+    if isinstance(source, Mapping):
+        return _from_mapping(source)
+    if isinstance(source, str) and "\n" in source:
+        return _from_text(source, ProblemFile())
+    if not isinstance(source, str | os.PathLike):
+        raise InputError("A problem must be a path, the text of a problem file, or a dict.")
+    path = os.fspath(source)
+    return _from_text(read_text(path, encoding), ProblemFile(os.path.basename(path), path))
+
+
+def problem_from_arguments(arguments: Sequence[str], encoding: str | None = None) -> ProblemFile:
+    """A problem from the command line: a file, some givens such as n=20, or both."""
+    paths = [each for each in arguments if os.path.isfile(each) or not {*"=<>"} & {*each}]
+    if len(paths) > 1:
+        raise InputError(
+            f"{paths[1]} is not a given such as n=20, and only one problem file can be solved at "
+            'a time. Put quotes round a given that has spaces in it: "model=y ~ x".'
+        )
+    problem = read_problem(paths[0], encoding) if paths else ProblemFile()
+    problem.givens += [s for each in arguments if each not in paths for s in read_statements(each)]
+    return problem
+
+
+def statements_of(values: Mapping[str, object]) -> list[Statement]:
+    """The statements in a dict. A value may be a number, or text such as ".670" or "< .01"."""
+    statements = []
+    for name, value in values.items():
+        text = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+        if hasattr(value, "denominator") and not isinstance(value, int):  # a Fraction is exact
+            text = "{}/{}".format(*value.as_integer_ratio())  # type: ignore[attr-defined]
+        statements += read_statements(f"{name} = {'' if value is None else text}")
+    return statements
+
+
+def _from_mapping(givens: Mapping[str, object]) -> ProblemFile:
+    problem = ProblemFile()
+    problem.table = givens.get("data")
+    problem.givens = statements_of(
+        {name: given for name, given in givens.items() if name != "data"}
+    )
+    return problem
+
+
+def _from_text(text: str, problem: ProblemFile) -> ProblemFile:
+    section = "given"
+    for number, line in enumerate(text.removeprefix("\ufeff").split("\n"), 1):
+        where, bare = f"{problem.name}, line {number}", _without_comment(line)
+        if header := _section_named(bare, where, is_free_text=section in ("data", "printout")):
+            section = header
+        elif section in ("data", "printout"):
+            is_comment = line.lstrip().startswith("# ") or line.strip() == "#"
+            getattr(problem, section).append((number, "" if is_comment else line))
+        elif len(line) > LONGEST_LINE:
+            raise InputError(f"{where} is over {LONGEST_LINE:,} characters long. Split it up.")
+        elif section == "find":
+            names = split_outside_brackets(bare, ",")
+            problem.find += [Statement(n.strip(" =?_"), "", "", where) for n in names if n.strip()]
+        elif bare:
+            statements = problem.answers if section == "answers" else problem.givens
+            statements += read_statements(bare, where)
+        if len(problem.givens) + len(problem.find) + len(problem.answers) > MOST_STATEMENTS:
+            raise InputError(f"{problem.name} has more than {MOST_STATEMENTS:,} statements.")
+    return problem
+
+
+def _without_comment(line: str) -> str:
+    """A # starts a comment, unless it is within a name's brackets or backticks."""
+    return (split_outside_brackets(line, "#")[0] if "#" in line else line).strip()
+
+
+def _section_named(line: str, where: str, is_free_text: bool) -> str:
+    if not (line.startswith("[") and line.rstrip(":").endswith("]")):
+        return ""
+    typed = line.strip("[]: ").lower()
+    name = _OTHER_SPELLINGS.get(typed, typed)
+    if name in SECTIONS:
+        return name
+    if is_free_text and not typed.isalpha():
+        return ""
+    raise InputError(
+        f"{where}: there is no section {shortened(line)}.{did_you_mean(typed, SECTIONS)} "
+        f"The sections are {', '.join(f'[{each}]' for each in SECTIONS)}."
+    )

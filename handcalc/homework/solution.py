@@ -1,0 +1,61 @@
+"""The result of `solve`: a problem, worked out."""
+
+from __future__ import annotations
+
+from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.result import Result
+from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.solve import names_in_tables, show_clashes, show_solution
+from handcalc.analysis.solver.sheet import SolvedSheet
+from handcalc.homework.problem import Problem
+from handcalc.report.blocks import Table
+
+
+def solution(problem: Problem) -> Result:
+    """The working of what is asked for, or else of all that follows."""
+    sheet, blanks = problem.sheet, [name for _, name in problem.blanks]
+    if isinstance(sheet, SolvedSheet):
+        sheet.solver.solve(problem.wanted or [*blanks, *names_in_tables(sheet.model)])
+
+    def write_up(board: Blackboard) -> None:
+        if isinstance(sheet, DataSheet):
+            from handcalc.analysis.regress import show_regression
+
+            show_regression(board, sheet)
+        elif isinstance(sheet, SolvedSheet):
+            show_solution(board, sheet, blanks)
+        if blanks:
+            _show_blanks(board, problem)
+
+    result = Result(
+        "Solution", sheet, problem.options, write_up, lambda b: show_problem(b, problem)
+    )
+    if not problem.wanted and not all(sheet.settles(sheet.fact(name)) for name in blanks):
+        result.status = 1
+    return result
+
+
+def show_problem(board: Blackboard, problem: Problem) -> None:
+    """What was read from a printout, and whatever is wrong with the givens."""
+    if problem.pasted:
+        board.say(f"Read from the {problem.pasted.source} printout, with any other givens:")
+        board.say(", ".join(dict.fromkeys(map(str, problem.givens))) + ".")
+        if problem.blanks:
+            board.say(f"Its blanks are {', '.join(str(name) for _, name in problem.blanks)}.")
+    sheet = problem.sheet
+    show_clashes(board, sheet.clashes if isinstance(sheet, SolvedSheet) else problem.clashes)
+
+
+def _show_blanks(board: Blackboard, problem: Problem) -> None:
+    rows = []
+    for letter, name in problem.blanks:
+        fact = problem.sheet.fact(name)
+        rows.append(
+            [
+                f"{letter}: {name}" if letter else str(name),
+                board.cell(name.kind, *name.about, step=name.step),
+            ]
+        )
+        if fact.value is None:
+            problem.sheet.notes.append(problem.sheet.why_absent(str(name), fact))
+    board.add(Table("The blanks, filled in", ["Blank", "Value"], rows))
