@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from handcalc.analysis.options import Options, Typed
     from handcalc.analysis.result import Result
     from handcalc.analysis.variables import Variables
-    from handcalc.homework.marking import Marking
     from handcalc.report.report import Report
 
 
@@ -84,7 +83,7 @@ def check(
     key: object = None,
     hint: bool = False,
     **options: Any,
-) -> Marking:
+) -> Report:
     """Judge the answers in one problem, or in a class's files. `answers` replaces a file's own.
 
     >>> check({"n": 23, "k": 2, "R2": ".50"}, answers={"df_error": 21}).answers[0]["mistake"]
@@ -155,7 +154,7 @@ def table(name: str, **options: Any) -> Report:
 def explain(name: str | None = None, **options: Any) -> Report:
     """A quantity's meaning, formulas and usual slips. With no name, the glossary."""
     from handcalc.analysis.explain import explanation
-    from handcalc.homework.slips import usual_slips
+    from handcalc.homework.slip_catalogue import usual_slips
 
     return explanation(name, _options(options).notation, usual_slips)
 

@@ -9,13 +9,12 @@ from handcalc.analysis.options import Options
 from handcalc.analysis.result import Result
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.labels import spoken
+from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.variables import Variables
 from handcalc.data.design import only
 from handcalc.formulas.one_variable import mean
-from handcalc.analysis.showing.pictures_later import later
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
-
 
 MOST_SHOWN = 12  # variables with pictures, categories in a count, and comparisons
 _TABLES = {

@@ -87,7 +87,7 @@ def formula_blocks(quantity: Quantity, notation: str = "plain") -> Iterator[Bloc
         rank = "Formula" if entry.rank == MAIN else "Another formula"
         yield Step(labels[equation.name], formula, title=f"{rank}, {when}" if when else rank)
         yield Paragraph(
-            f"{summary_of(entry.function)} Code: {entry.function.__name__}, {place_of(entry.function)}"
+            f"{entry.summary} Code: {entry.function.__name__}, {place_of(entry.function)}"
         )
 
 
@@ -95,11 +95,6 @@ def formulas_of(quantity: Quantity) -> list[Formula]:
     """A quantity's formulas. The usual t is the one against 0."""
     key = (quantity.kind, len(quantity.roles))
     return FORMULAS["t_zero", 1] + FORMULAS[key] if key == ("t", 1) else FORMULAS.get(key, [])
-
-
-def summary_of(function: Callable[..., Any]) -> str:
-    """The first paragraph of a function's docstring."""
-    return " ".join((function.__doc__ or "").split("\n\n")[0].split())
 
 
 def place_of(function: Callable[..., Any]) -> str:

@@ -8,9 +8,9 @@ from handcalc.analysis.result import Result
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.labels import spoken
+from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing.slope_words import named
 from handcalc.analysis.showing.words import show_words
-from handcalc.analysis.showing.pictures_later import later
 from handcalc.wording import counted, listed
 
 

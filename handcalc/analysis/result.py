@@ -101,8 +101,7 @@ class Result(Report):
                 equation.formula.rank != RARE
                 and (fact := self.sheet.apply(equation)).value is not None
             ):
-                title = " ".join((equation.formula.function.__doc__ or "").split("\n\n")[0].split())
-                board.add(*board.steps(fact, title))
+                board.add(*board.steps(fact, equation.formula.summary))
         return Report("", board.blocks, values={name: main.value})
 
     def save_cases(self, path: str | os.PathLike[str]) -> None:

@@ -56,6 +56,11 @@ class Formula:
         self.turned_for = turned_for.split()  # inputs that textbooks also print it solved for
         self._named_inputs = inputs
 
+    @property
+    def summary(self) -> str:
+        """The first paragraph of the function's docstring: the idea of the formula."""
+        return " ".join((self.function.__doc__ or "").split("\n\n")[0].split())
+
     @cached_property
     def inputs(self) -> list[tuple[str, tuple[str, ...], str]]:
         """For each parameter: its kind of quantity, its letters, and what follows any @."""

@@ -50,6 +50,11 @@ def two_tailed(scope: Scope) -> bool:
     return scope.tail == "two"
 
 
+def one_tailed(scope: Scope) -> bool:
+    """in a one-tailed test"""
+    return scope.tail != "two"
+
+
 def upper_tail(scope: Scope) -> bool:
     """in an upper-tailed test"""
     return scope.tail == "greater"

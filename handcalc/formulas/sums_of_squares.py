@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from handcalc.algebra.columns import total
 from handcalc.algebra.functions import Number, Numbers, sqrt
-from handcalc.formulas.catalogue import ALSO, RARE, formula
+from handcalc.formulas.catalogue import ALSO, formula
 from handcalc.formulas.coefficients import weighted_sum
 from handcalc.formulas.conditions import has_constant, through_origin
 from handcalc.formulas.quantities import Quantity
@@ -181,7 +181,7 @@ def standard_error_of_estimate(ms_error: Number) -> Number:
     return sqrt(ms_error)
 
 
-@formula("SEE", has_constant, RARE, sd_y="sd(y)")
+@formula("SEE", has_constant, ALSO, sd_y="sd(y)")
 def standard_error_of_estimate_from_sd(
     sd_y: Number, r2: Number, df_total: Number, df_error: Number
 ) -> Number:

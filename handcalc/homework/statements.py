@@ -10,14 +10,14 @@ from handcalc.data.numbers import read_number, shortened
 from handcalc.errors import InputError
 from handcalc.formulas.quantities import CONSTANT
 
-_SIGNS = {"≤": "<", "<=": "<", "≥": ">", ">=": ">", "≈": "=", "＝": "=", "−": "-", "–": "-"}
+_SIGNS = {"<=": "≤", ">=": "≥", "≈": "=", "＝": "=", "−": "-", "–": "-"}
 _YES = ("yes", "y", "true", "significant", "reject", "reject h0", "reject the null")
 _NO = ("no", "n", "false", "not significant", "nonsignificant", "non-significant", "ns", "retain")
 _NO_BEGINS = ("fail to reject", "do not reject", "don't reject", "retain")
 
 
 class Statement:
-    """name, relation ("=", "<" or ">") and text. `where` is its place, for messages."""
+    """name, relation (= < > ≤ ≥) and text. `where` is its place, for messages."""
 
     def __init__(self, name: str, relation: str, text: str, where: str = "") -> None:
         self.name = name
@@ -63,7 +63,7 @@ def read_statements(line: str, where: str = "") -> list[Statement]:
     """The statements on a line. Where working is shown (b = 9/4 = 2.25), the last part counts.
 
     >>> [(s.name, s.relation, s.text) for s in read_statements("n = 1,038, p ≤ .01")]
-    [('n', '=', '1,038'), ('p', '<', '.01')]
+    [('n', '=', '1,038'), ('p', '≤', '.01')]
     """
     for sign, plain in _SIGNS.items():
         line = line.replace(sign, plain)
@@ -79,7 +79,7 @@ def read_statements(line: str, where: str = "") -> list[Statement]:
 
 def _relation_at(text: str) -> int:
     """Where the first relation stands that is not inside a name; 0 if there is none."""
-    places = [len(split_outside_brackets(text, sign)[0]) for sign in "=<>"]
+    places = [len(split_outside_brackets(text, sign)[0]) for sign in "=<>≤≥"]
     return min(places) % (len(text) or 1)
 
 

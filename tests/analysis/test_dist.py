@@ -9,6 +9,7 @@ import pytest
 from handcalc.analysis.critical_tables import table
 from handcalc.analysis.dist import dist
 from handcalc.errors import InputError
+from handcalc.report.blocks import Picture
 from handcalc.report.plots import Plot
 
 CALCULATOR = {"__builtins__": {}, "exp": math.exp, "ln": math.log}
@@ -126,9 +127,7 @@ def test_a_table_takes_alpha_tail_and_digits():
 @pytest.mark.parametrize(
     "curve", [["t", 17], ["t", Fraction(1, 2)], ["F", 1, 4], ["F", 9000, 9000], ["chi2", 3], ["z"]]
 )
-def test_pictures_come_only_when_asked_for(curve):
-    def plots(**options):
-        report = dist(*curve, at=Fraction(2), alpha=ALPHA, **options)
-        return [block for block in report.blocks if isinstance(block, Plot)]
-
-    assert (len(plots()), len(plots(pictures=True))) == (0, 2)
+def test_each_question_has_its_picture(curve):
+    report = dist(*curve, at=Fraction(2), alpha=ALPHA)
+    plots = [block.build() for block in report.blocks if isinstance(block, Picture)]
+    assert [type(plot) for plot in plots] == [Plot, Plot]

@@ -7,9 +7,10 @@ from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.columns import is_column
+from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.expression import ADD, Expression, Operation
 from handcalc.algebra.inverse import INVERSE
-from handcalc.algebra.rounding import show, written
+from handcalc.algebra.rounding import for_display, places_of, round_half_up, show, written
 from handcalc.analysis.options import Options
 from handcalc.analysis.showing.labels import Labels
 from handcalc.analysis.worksheet import DATA, ELIMINATION, GIVEN, SETUP, Fact, Worksheet
@@ -17,7 +18,7 @@ from handcalc.formulas.catalogue import equations_for
 from handcalc.formulas.quantities import Name
 from handcalc.probability.distributions import SMALLEST_TAIL
 from handcalc.report.blocks import Block, Heading, Label, Paragraph, Step, Table
-from handcalc.report.steps import as_shown, worked_step
+from handcalc.report.steps import worked_step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ class Blackboard:
     def _step(self, fact: Fact) -> Step:
         label, formula = self.labels[fact.name], fact.expression
         if formula is None:
-            return Step(label, result=self.number(fact))
+            return Step(label, result=None if is_column(fact.value) else self.number(fact))
         labels = self._labels(each.name for each in fact.inputs)
         if isinstance(fact.value, bool):
             compared = [f"{self.labels.text(f.name)} = {self.number(f)}" for f in fact.inputs]
@@ -164,13 +165,19 @@ class Blackboard:
         return self.number(fact, pad=True) + "*" * (fact.source == GIVEN)
 
     def cells(self, values: Sequence[Any]) -> list[str]:
-        """A column of numbers. If none needs rounding, they keep the few decimals they have."""
-        known = [value for value in values if value is not None]
-        shown = [as_shown(value, self.digits) for value in known]
-        places = self.digits
-        if shown == known:
-            places = max([-int(number.as_tuple().exponent) for number in shown] + [0])
-        return ["—" if value is None else show(value, places, pad=True) for value in values]
+        """A column of numbers, with the decimals that its largest needs, or as few as are exact."""
+        numbers = [None if value is None else to_decimal(value) for value in values]
+        known = [number for number in numbers if number is not None]
+        shown = [for_display(number, self.digits) for number in known]
+        places = max(map(places_of, shown), default=0)
+        if shown != known:
+            places = places_of(for_display(max(map(abs, known)), self.digits, pad=True))
+        return [
+            "—"
+            if n is None
+            else written(round_half_up(n, places) or for_display(n, places, pad=True))
+            for n in numbers
+        ]
 
     def table_of_cases(
         self, title: str, columns: Sequence[Fact], rows: Sequence[int] = ()

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
-from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.assumptions import show_assumptions
 from handcalc.analysis.showing.blackboard import MOST_ROWS, ROWS_SHOWN, Blackboard
+from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing.refits import show_split_half
 from handcalc.analysis.showing.steps_of_model import correlations
 from handcalc.formulas import collinearity

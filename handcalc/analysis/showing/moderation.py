@@ -6,11 +6,10 @@ from handcalc.algebra.rounding import for_display
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.labels import spoken
+from handcalc.analysis.showing.pictures_later import later
 from handcalc.data.numbers import canonical
 from handcalc.data.terms import Dummy
-from handcalc.analysis.showing.pictures_later import later
 from handcalc.report.blocks import Table
-
 
 _COLUMNS = {"Slope": "simple_slope", "Std. Error": "simple_SE", "t": "simple_t", "Sig.": "simple_p"}
 

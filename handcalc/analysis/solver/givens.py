@@ -18,7 +18,7 @@ _FLOAT_BLUR = Decimal("1e-13")
 
 
 class Given(Known):
-    """A typed Decimal is rounded and a Fraction is exact. The relation is "=", "<" or ">"."""
+    """A typed Decimal is rounded and a Fraction is exact. It may be only a bound: p < .01."""
 
     def __init__(self, name: Name, number: Decimal | Fraction, relation: str = "=") -> None:
         shifts = {}
@@ -28,6 +28,7 @@ class Given(Known):
         super().__init__(name, Fraction(number), shifts, GIVEN)
         self.typed = number if isinstance(number, Decimal) else None
         self.relation = relation
+        self.is_upper_bound = relation in "<≤"
 
     def __str__(self) -> str:
         digits = show(self.value) if self.typed is None else written(self.typed)
@@ -44,7 +45,7 @@ class Given(Known):
 
     def disagreement(self, other: Known, where: str) -> Clash | None:
         """The clash with another value for the same quantity, if rounding cannot explain it."""
-        if self.relation != "=" and (other.value < self.value) == (self.relation == "<"):
+        if self.relation != "=" and (other.value < self.value) == self.is_upper_bound:
             return None
         if other.expression is None:
             agree = (

@@ -42,21 +42,27 @@ class Network:
         return added
 
     def reach(
-        self, known: Collection[Name], starts: Iterable[Name], without: Name | None = None
+        self,
+        known: Collection[Name],
+        starts: Iterable[Name],
+        without: Name | None = None,
+        any_sign: bool = False,
     ) -> set[Name]:
         """All that could be worked out, going by the shape of the formulas and not by numbers.
 
-        Only the equations that touch the `starts` are tried at first.
+        The work sets out from the `starts`, and never passes through `without`.
         """
         waiting = [name for name in starts if name != without]
-        reached = {*known, *waiting} - {without}
+        reached = {*known, *waiting}
         for name in waiting:
             for equation in self.touching.get(name, ()):
                 unknown = [each for each in equation.names if each not in reached]
-                if len(unknown) == 1 and unknown[0] != without and _settles(equation, unknown[0]):
-                    reached.add(unknown[0])
-                    waiting.append(unknown[0])
-        return reached  # type: ignore[return-value]
+                if len(unknown) == 1 and unknown[0] != without:
+                    roots = len(equation.solved_for(unknown[0]))
+                    if roots == 1 or (roots == 2 and (any_sign or unknown[0].quantity.low == 0)):
+                        reached.add(unknown[0])
+                        waiting.append(unknown[0])
+        return reached
 
     def _is_wanted(self, name: Name) -> bool:
         if not name.about:
@@ -71,9 +77,3 @@ class Network:
 def is_about_two_predictors(name: Name, setup: Setup) -> bool:
     """Whether this is a quantity such as r(x1,x2)."""
     return len(set(name.about)) == 2 and all(each in setup.model.predictors for each in name.about)
-
-
-def _settles(equation: Equation, unknown: Name) -> bool:
-    """Whether the equation gives one value for the unknown, and not two of either sign."""
-    roots = len(equation.solved_for(unknown))
-    return roots == 1 or (roots == 2 and unknown.quantity.low == 0)

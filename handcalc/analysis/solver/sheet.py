@@ -22,7 +22,7 @@ from handcalc.wording import listed
 
 MOST_IN_A_MATRIX = 30  # predictors, when the givens include their correlations or products
 UNCERTAIN = Decimal("0.05")  # a leeway of this share of a value reaches its leading digits
-_LIKELY_GIVENS = "n k mean sd r b SE SS_total SS_error R2 SEE F t SS SP value".split()
+_LIKELY_GIVENS = ["n", "k", "mean", "sd", "r", "b", "SE", "SS_total", "SS_error", "R2", "SEE", "F", "t", "SS", "SP", "value"]
 
 
 class SolvedSheet(Worksheet):
@@ -129,7 +129,7 @@ class SolvedSheet(Worksheet):
 
     def _decided_by_bound(self, name: Name, bound: Given) -> Fact | None:
         """p < .001 is enough to decide a test at .05."""
-        alpha, below = self.model.settings.alpha, bound.relation == "<"
+        alpha, below = self.model.settings.alpha, bound.is_upper_bound
         if bound.name.kind.startswith("p") and (
             bound.value <= alpha if below else bound.value >= alpha
         ):

@@ -1,0 +1,177 @@
+"""What a student is told about one answer: in full, or as a hint that gives away no value."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from fractions import Fraction
+
+from handcalc.algebra.rounding import show, written
+from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.worksheet import Fact
+from handcalc.homework.checking.chains import Link
+from handcalc.homework.checking.verdicts import Verdict, slip_in
+from handcalc.report.blocks import Step
+from handcalc.wording import listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
+    """Why an answer is off, with the working."""
+    answer, chains = verdict.answer, verdict.chains
+    fact = board.sheet.fact(answer.name)
+    right = f"The right {'decision' if isinstance(fact.value, bool) else 'value'} is {board.number(fact)}."
+    if verdict.kind == "undetermined":
+        board.say(board.sheet.why_absent(answer.statement.name, fact))
+    elif verdict.kind == "rounding":
+        _explain_rounding(board, verdict, right)
+    elif verdict.kind == "carried":
+        sources = [
+            f"{k.name} = {written(k.value)}"
+            for k in chains[0].chain()
+            if k.is_own and k.distance == 0
+        ]
+        board.say(
+            f"The method is right. It goes on from your own {listed(sources)}, so the error counts only once.",
+            right,
+        )
+        _show_chain(board, chains[0])
+    elif verdict.kind == "mistake":
+        board.say(right)
+        for place, chain in enumerate(chains[:2]):
+            _explain_slip(
+                board, chain, "Another slip gives the same digits" if place else "The likely slip"
+            )
+    elif verdict.kind == "wrong":
+        board.say(right, _why_wrong(verdict))
+        board.list_starting_points([fact])
+        board.work_out([fact])
+        if fact.expression and not any(
+            getattr(b, "label", None) is board.labels[fact.name] for b in board.blocks[-1:]
+        ):
+            board.add(*board.steps(fact))
+
+
+def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
+    """Where to look. It shows names and formulas, and never a number."""
+    answer, labels = verdict.answer, board.labels
+    fact = board.sheet.fact(answer.name)
+    if verdict.kind == "undetermined":
+        board.say("The problem does not fix this quantity. Check what is given.")
+    elif verdict.kind == "rounding":
+        board.say("The method is right. Keep more digits along the way, and it will be exact.")
+    elif verdict.kind == "carried":
+        sources = [str(k.name) for k in verdict.chains[0].chain() if k.is_own and k.distance == 0]
+        board.say(f"The method is right, but it uses your {listed(sources)}. Mend that first.")
+    elif verdict.kind == "mistake":
+        line = slip_in(verdict.chains[0])
+        assert line.route
+        board.say(
+            f"Look again at the {labels.phrase(line.name)}.", line.route.equation.formula.summary
+        )
+        board.add(*_formula_only(board, board.sheet.fact(line.name)))
+    elif verdict.kind == "wrong":
+        unchecked = [
+            each.name for each in fact.inputs if each.expression and each.name not in accepted
+        ]
+        advice = f"Check {listed(unchecked)} first: add {'them' if unchecked[1:] else 'it'} to your answers."
+        board.say(_why_wrong(verdict), advice if unchecked else "The trouble is in this last step.")
+        board.add(*_formula_only(board, fact))
+
+
+def _why_wrong(verdict: Verdict) -> str:
+    if verdict.answer.says_nothing:
+        return "Your answer has no significant digit. Give more digits."
+    if not verdict.chains:
+        return "No rounding, and no common slip, gives your answer."
+    line = slip_in(verdict.chains[0])
+    assert line.route
+    return (
+        f"It might be a slip in {line.name} ({line.route.slip}), but your answer has too few "
+        f"digits to be sure. {line.route.equation.formula.summary}"
+    )
+
+
+def _explain_rounding(board: Blackboard, verdict: Verdict, right: str) -> None:
+    if not verdict.chains:
+        board.say(right, "Its last digit was cut off, where it should be rounded up.")
+        return
+    chain = verdict.chains[0]
+    rounded = [link for link in chain.chain() if link.value != link.exact and link is not chain]
+    if not rounded:
+        board.say(right, f"It was rounded to {written(chain.value)} on the way to your digits.")
+        return
+    worst = max(rounded, key=lambda link: abs(_without_rounding(chain, link) - chain.exact))
+    what = (
+        f"the column {board.labels.text(worst.name)}"
+        if worst.name.is_column
+        else f"{worst.name} to {written(worst.value)}"
+    )
+    most = "Most of the difference" if rounded[1:] else "The difference"
+    board.say("The method is right.", right, f"{most} comes from rounding {what}:")
+    _show_chain(board, chain)
+
+
+def _without_rounding(link: Link, spared: Link) -> Any:
+    """A line's result if one earlier value had not been rounded."""
+    if link is spared or not link.route or spared not in link.chain():
+        return link.exact if link is spared else link.value
+    result = link.route.result([_without_rounding(each, spared) for each in link.inputs])
+    return link.exact if result is None else result
+
+
+def _explain_slip(board: Blackboard, chain: Link, lead: str) -> None:
+    line = slip_in(chain)
+    assert line.route
+    where = "" if line is chain else f", made earlier, in {line.name}"
+    board.say(
+        f"{lead}{where}: {line.route.slip}. {line.route.equation.formula.summary}", tone="warning"
+    )
+    _show_chain(board, chain)
+    right = board.sheet.fact(line.name)
+    board.add(*board.steps(right, f"The right line for the {board.labels.phrase(line.name)}"))
+
+
+def _show_chain(board: Blackboard, chain: Link) -> None:
+    """The student's lines, as they most likely wrote them."""
+    facts: dict[Link, Fact] = {}
+    for link in chain.chain():
+        facts[link] = fact = _as_fact(link, [facts[each] for each in link.inputs], link is chain)
+        if link.route or fact.remark:
+            is_slip = link.route and link.route.slip
+            title = f"Your likely line for the {board.labels.phrase(link.name)}" if is_slip else ""
+            board.add(*board.steps(fact, title))
+
+
+def _as_fact(link: Link, inputs: list[Fact], is_last: bool) -> Fact:
+    route = link.route
+    is_plain = isinstance(link.value, Decimal)
+    fact = Fact(
+        link.name,
+        Fraction(link.exact if is_last else link.value) if is_plain else link.value,
+        expression=route.expression if route else None,
+        inputs=inputs,
+        equation=route.equation if route and not route.slip else None,
+    )
+    if link.is_own:
+        fact.typed, fact.remark = link.value, "your own answer"
+    elif link.value != link.exact and not is_last:
+        if not is_plain:
+            fact.remark = f"rounded: {', '.join(map(written, link.value[:5]))}, and so on"
+        elif link.name.quantity.form == "count":
+            fact.remark = f"the table's nearest row to {show(link.exact)}"
+        else:
+            fact.typed, fact.before_rounding = link.value, Fraction(link.exact)
+            fact.remark = (
+                f"rounded to {written(link.value)}"
+                if route
+                else f"rounded from {show(link.exact, 6)}"
+            )
+    return fact
+
+
+def _formula_only(board: Blackboard, fact: Fact) -> list[Step]:
+    steps = board.steps(fact) if fact.expression else []
+    return [Step(step.label, step.formula, title=step.title) for step in steps if step.formula]

@@ -1,0 +1,78 @@
+"""How people round as they go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from handcalc.algebra.rounding import places_for, round_half_up
+from handcalc.formulas.quantities import Name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+CRITICAL_VALUES = ("t_crit", "t_level", "t_crit_r", "z_crit", "F_crit", "F_change_crit", "r_crit")
+# Past 30, a printed table has only these degrees of freedom.
+ROWS_OF_TABLES = (30, 40, 50, 60, 80, 100, 120, 200, 500, 1000)
+
+
+class Habit:
+    """Rounding to so many decimals or significant digits. With `or_not`, a value may be spared."""
+
+    def __init__(
+        self,
+        decimals: Sequence[int] = (),
+        significant: Sequence[int] = (),
+        *,
+        or_not: bool = False,
+    ) -> None:
+        self.decimals = decimals
+        self.significant = significant
+        self.or_not = or_not or not (decimals or significant)
+
+    def written(self, name: Name, value: Any) -> list[Any]:
+        """What someone with this habit might write down for a value."""
+        if not (self.decimals or self.significant) or name.quantity.form != "number":
+            return [value]
+        if isinstance(value, tuple):  # a column is written to one number of decimals
+            widest = max(map(abs, value))
+            columns = [
+                tuple(round_half_up(v, places) for v in value)
+                for places in self._places(name, widest)
+            ]
+            return [value] * self.or_not + columns
+        options = [value] * self.or_not
+        for places in self._places(name, value):
+            # Nobody goes on with a value that has rounded away to nothing.
+            rounded = round_half_up(value, places) or value
+            if rounded not in options:
+                options.append(rounded if rounded != value else value)
+        return options
+
+    def _places(self, name: Name, value: Decimal) -> list[int]:
+        places = [*self.decimals, *(places_for(value, digits) for digits in self.significant)]
+        if min(places) < 0 or (name.is_column and self.or_not):
+            places.append(0)  # a large value, or a column of residuals, in whole numbers
+        if name.kind in CRITICAL_VALUES:
+            places += [3, 2]  # as the tables print them
+        return places
+
+
+EXACT = Habit()
+STEADY = [Habit([2]), Habit([3]), Habit([4]), Habit(significant=[3]), Habit(significant=[4])]
+ANY = Habit([2, 3, 4], [3, 4], or_not=True)
+NOW_AND_THEN = [Habit([2], or_not=True), Habit([3], or_not=True), Habit((), [3], or_not=True)]
+
+
+def nearest_rows(df: Decimal) -> list[Decimal]:
+    """The rows of a printed table on either side of a df that it lacks.
+
+    >>> nearest_rows(Decimal(198)), nearest_rows(Decimal(17))
+    ([Decimal('100'), Decimal('120'), Decimal('200')], [])
+    """
+    if df <= ROWS_OF_TABLES[0]:
+        return []
+    below = [row for row in ROWS_OF_TABLES if row < df]
+    above = [row for row in ROWS_OF_TABLES if row > df]
+    return [Decimal(row) for row in below[-2:] + above[:1]]

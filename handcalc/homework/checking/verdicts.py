@@ -1,0 +1,171 @@
+"""The verdict on each answer. The first story that fits is the one told, simplest first."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+
+from handcalc.algebra.rounding import places_of, round_half_up
+from handcalc.analysis.solver.sheet import SolvedSheet
+from handcalc.analysis.worksheet import Worksheet
+from handcalc.formulas.quantities import Name
+from handcalc.homework.checking.answers import Answer
+from handcalc.homework.checking.chains import Link
+from handcalc.homework.checking.stories import Stories
+
+ACCEPTED = ("correct", "rounding")
+# A slip is named only if a guess would hit one of the slips tried less often than this.
+MOST_CHANCE = 0.16
+_NEARBY = Decimal("0.4")  # guesses are taken to fall within this share of the answer
+
+
+class Verdict:
+    """`kind` is the verdict's name. `chains` give the typed digits; a `wrong` may suggest one."""
+
+    def __init__(self, answer: Answer, kind: str, chains: Sequence[Link] = ()) -> None:
+        self.answer = answer
+        self.kind = kind
+        self.chains = chains
+
+    @property
+    def slip(self) -> str | None:
+        """The name of the mistake."""
+        return slip_in(self.chains[0]).route.slip if self.kind == "mistake" else None  # type: ignore[union-attr]
+
+
+class Judge:
+    """Judges answers to one problem. What it finds is kept for the next student."""
+
+    def __init__(self, sheet: Worksheet) -> None:
+        self.sheet = sheet
+        self.stories = Stories(sheet)
+
+    def verdicts(self, answers: Sequence[Answer]) -> list[Verdict]:
+        """A verdict for each answer, in their own order."""
+        digits = {answer.name: answer.places for answer in answers if answer.is_number}
+        accepted: dict[Name, Decimal] = {}
+        wrong: dict[Name, Decimal] = {}
+        verdicts = {}
+        for answer in self._in_working_order(answers):
+            earlier = [
+                {k: v for k, v in each.items() if k != answer.name} for each in (accepted, wrong)
+            ]
+            verdicts[answer] = verdict = self._verdict(answer, *earlier, digits)
+            if answer.is_number and verdict.kind != "undetermined":
+                (accepted if verdict.kind in ACCEPTED else wrong)[answer.name] = answer.value
+        return [verdicts[answer] for answer in answers]
+
+    def _verdict(
+        self,
+        answer: Answer,
+        accepted: Mapping[Name, Decimal],
+        wrong: Mapping[Name, Decimal],
+        digits: Mapping[Name, int],
+    ) -> Verdict:
+        name, stories = answer.name, self.stories
+        true = stories.routes.true(name)
+        if answer.statement.is_blank:
+            return Verdict(answer, "unanswered")
+        if true is None:
+            is_right = answer.says_undefined and self.sheet.settles(self.sheet.fact(name))
+            return Verdict(answer, "correct" if is_right else "undetermined")
+        if answer.says_undefined or (answer.says_nothing and true):
+            return Verdict(answer, "wrong")
+        if answer.fits(true):
+            return Verdict(answer, "correct")
+
+        def fitting(links: Iterable[Link]) -> list[Link]:
+            return next(([k] for k in links if _gives(k, answer) and _is_fair(k, digits)), [])
+
+        if isinstance(self.sheet, SolvedSheet) and (chain := fitting(stories.other_routes(name))):
+            return Verdict(answer, "correct", chain)
+        if name.quantity.form != "count":
+            if answer.is_chopped(true):
+                return Verdict(answer, "rounding")
+            if chain := fitting(stories.roundings(name, accepted)):
+                return Verdict(answer, "rounding", chain)
+        if wrong and (chain := fitting(stories.carried(name, wrong, accepted))):
+            return Verdict(answer, "carried", chain)
+        return self._slip_or_wrong(answer, stories.slips(name, accepted), digits)
+
+    def _slip_or_wrong(
+        self, answer: Answer, tiers: Iterator[list[Link]], digits: Mapping[Name, int]
+    ) -> Verdict:
+        """Name a slip, unless so many were tried that one was bound to fit."""
+        tried: set[Hashable] = set()
+        for tier in tiers if answer.is_number or isinstance(answer.value, bool) else ():
+            fits = [link for link in tier if _gives(link, answer) and _is_fair(link, digits)]
+            tried |= _digits_nearby(tier, answer)
+            is_sure = _chance(len(tried), answer) <= MOST_CHANCE
+            if fits:
+                by_slip = {slip_in(link).route.slip: link for link in fits[::-1]}  # type: ignore[union-attr]
+                chains = sorted(by_slip.values(), key=fits.index)
+                return Verdict(answer, "mistake" if is_sure else "wrong", chains)
+            if not is_sure and len(tried) > 3:
+                break
+        return Verdict(answer, "wrong")
+
+    def _in_working_order(self, answers: Sequence[Answer]) -> list[Answer]:
+        """As they are written, except that an answer waits for any that it must be worked from.
+
+        An equation lists its intercept first, though that is found from the slopes.
+        """
+        ordered: list[Answer] = []
+
+        def place(answer: Answer) -> None:
+            if answer not in ordered:
+                needs = {fact.name for fact in self.sheet.fact(answer.name).history()}
+                for other in answers:
+                    if other.name in needs and other.name != answer.name and other not in ordered:
+                        if not self.stories.leads_to(answer.name, other.name):
+                            place(other)
+                ordered.append(answer)
+
+        for answer in answers:
+            place(answer)
+        return ordered
+
+
+def slip_in(link: Link) -> Link:
+    """The line of a chain in which the slip was made, or the last such line."""
+    return [each for each in link.chain() if each.route and each.route.slip][-1]
+
+
+def _gives(link: Link, answer: Answer) -> bool:
+    """Whether a line ends in the typed digits, perhaps by way of a longer rounding of its own."""
+    if answer.fits(link.exact):
+        return True
+    if not answer.is_number or link.value is link.exact:
+        return False
+    places = places_of(link.value)
+    return (places > answer.places or places < answer.places == 0) and answer.fits(link.value)
+
+
+def _is_fair(link: Link, digits: Mapping[Name, int]) -> bool:
+    """Someone who wrote b = .0864 did not then go on with .09."""
+    return all(
+        each is link
+        or each.value == each.exact
+        or each.is_own
+        or places_of(each.value) >= digits[each.name] - 1
+        for each in link.chain()
+        if each.name in digits
+    )
+
+
+def _digits_nearby(links: Iterable[Link], answer: Answer) -> set[Hashable]:
+    if not answer.is_number:
+        return {True, False}
+    reach = abs(answer.value) * _NEARBY
+    return {
+        round_half_up(k.exact, answer.places) for k in links if abs(k.exact - answer.value) <= reach
+    }
+
+
+def _chance(targets: int, answer: Answer) -> float:
+    """How often a guess with this many digits would hit one of so many values."""
+    if answer.name.quantity.form == "count":
+        return 0  # nobody guesses a df
+    if not answer.is_number or not answer.value:
+        return 1
+    return float(targets * answer.unit / (2 * _NEARBY * abs(answer.value)))

@@ -1,0 +1,192 @@
+"""Fresh problems to practise on. Each is made from invented data, so its givens are consistent."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+
+from handcalc.algebra.rounding import round_half_up
+from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.fit import fit
+from handcalc.analysis.options import Options, one_of
+from handcalc.analysis.spelling import read_name
+from handcalc.data.model_text import read_model
+from handcalc.data.sources import open_table
+from handcalc.errors import InputError
+
+# Each setting: the outcome, then three predictors.
+SETTINGS = [
+    ("score", "hours", "sleep", "classes"),
+    ("sales", "adverts", "staff", "windows"),
+    ("height", "water", "light", "feed"),
+    ("rating", "practice", "lessons", "years"),
+]
+
+
+class Invented:
+    """Small whole numbers with whole means, and their fit. The fit is neither perfect nor useless."""
+
+    def __init__(self, dice: random.Random, cases: int, shape: str) -> None:
+        """The `shape` is a model with gaps for the names, such as "{0} ~ {1} + {2}"."""
+        self.dice = dice
+        self.names = SETTINGS[self.between(0, len(SETTINGS) - 1)]
+        self.model = shape.format(*self.names)
+        self.names = self.names[: shape.count("{")]
+        while True:
+            self.columns = self._columns(cases)
+            table = open_table(self.columns)
+            try:
+                self.sheet: DataSheet = fit(table, read_model(self.model, table), Options())
+            except InputError:  # a constant predictor, or collinear ones
+                continue
+            sizeable = all(abs(self.sheet.value("beta", x) or 0) > 0.15 for x in self.names[1:])
+            if sizeable and 0.25 < self.sheet.value("R2") < 0.9:
+                return
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number. Only `random()` gives the same numbers in every version of Python."""
+        return low + int(self.dice.random() * (high - low + 1))
+
+    def rounded(self, typed: str, places: int) -> str:
+        """A quantity of the fit, as a book would print it."""
+        return str(round_half_up(self.sheet.fact(read_name(typed, self.sheet.model)).value, places))
+
+    def givens(self, names: Sequence[str], places: int) -> list[str]:
+        """A line for each of these quantities."""
+        return [f"{name} = {self.rounded(name, 0 if name == 'n' else places)}" for name in names]
+
+    def data(self) -> list[str]:
+        """The [data] section."""
+        rows = [self.names, *zip(*self.columns.values(), strict=True)]
+        return ["[data]", *("".join(f"{cell:>10}" for cell in row) for row in rows)]
+
+    def _columns(self, cases: int) -> dict[str, list[int]]:
+        shared = [self.between(0, 4) for _ in range(cases)]  # makes the predictors overlap
+        xs = [self._whole_mean([s + self.between(1, 7) for s in shared]) for _ in self.names[1:]]
+        slopes = [(-1, 1, 1, 2)[self.between(0, 3)] for _ in xs]
+        fitted = [
+            sum(b * x[case] for b, x in zip(slopes, xs, strict=True)) for case in range(cases)
+        ]
+        ys = [value - min(fitted) + self.between(2, 9 + 2 * len(xs)) for value in fitted]
+        return dict(zip(self.names, [self._whole_mean(ys), *xs], strict=True))
+
+    def _whole_mean(self, values: list[int]) -> list[int]:
+        short = -sum(values) % len(values)
+        return [value + (place < short) for place, value in enumerate(values)]
+
+
+Parts = tuple[Invented, str, list[str], str]  # the data, the task, the givens, and what to find
+
+
+def _correlation(dice: random.Random) -> Parts:
+    made = Invented(dice, 6, "{0} ~ {1}")
+    asked = (
+        "mean({1}) mean({0}) SS({1}) SS({0}) SP({1},{0}) r({1},{0}) t({1},{0}) significant({1},{0})"
+    )
+    return made, "Find the correlation, and test it at the .05 level.", made.data(), asked
+
+
+def _one_predictor(dice: random.Random) -> Parts:
+    made = Invented(dice, 7, "{0} ~ {1}")
+    asked = "SS({1}) SP({1},{0}) b({1}) b(const) SS_total SS_model SS_error R2 df_error MS_error F"
+    return made, "Fit the line, and work out its analysis of variance.", made.data(), asked
+
+
+def _two_predictors(dice: random.Random) -> Parts:
+    made = Invented(dice, 8, "{0} ~ {1} + {2}")
+    asked = "SS({1}) SS({2}) SP({1},{2}) SP({1},{0}) SP({2},{0}) b({1}) b({2}) b(const) R2 F"
+    return made, "Fit the plane, and test it.", made.data(), asked
+
+
+def _matrix(dice: random.Random) -> Parts:
+    made = Invented(dice, 30, "{0} ~ {1} + {2}")
+    y, first, second = made.names
+    names = ["n", *(f"{kind}({u})" for u in made.names for kind in ("mean", "sd"))]
+    names += [f"r({first},{y})", f"r({second},{y})", f"r({first},{second})"]
+    asked = "beta({1}) beta({2}) b({1}) b({2}) b(const) R2 adj_R2 F significant"
+    return (
+        made,
+        "Work from the means, SDs and correlations.",
+        ["[given]", *made.givens(names, 2)],
+        asked,
+    )
+
+
+def _printout(dice: random.Random) -> Parts:
+    made = Invented(dice, 24, "{0} ~ {1} + {2}")
+    _, first, second = made.names
+
+    def row(stub: str, *cells: str) -> str:
+        shown = [c if c == "?" else made.rounded(c, 0 if c.startswith("df") else 3) for c in cells]
+        return f"{stub:<12}" + "".join(f"{cell:>16}" for cell in shown)
+
+    lines = [
+        "[printout]",
+        "ANOVA",
+        f"{'':<12}{'Sum of Squares':>16}{'df':>16}{'Mean Square':>16}{'F':>16}",
+        row("Regression", "SS_model", "df_model", "?", "?"),
+        row("Residual", "?", "?", "?"),
+        row("Total", "SS_total", "df_total"),
+        "",
+        "Coefficients",
+        f"{'':<12}{'B':>16}{'Std. Error':>16}{'t':>16}",
+        row("(Constant)", "b(const)", "SE(const)", "t(const)"),
+        row(first, f"b({first})", f"SE({first})", "?"),
+        row(second, f"b({second})", "?", f"t({second})"),
+    ]
+    asked = "SS_error df_error MS_model MS_error F R2 t({1}) SE({2})"
+    return made, "Fill in the blanks of the printout, and find R2.", lines, asked
+
+
+def _nested(dice: random.Random) -> Parts:
+    made = Invented(dice, 40, "{0} ~ {1} | {2} + {3}")
+    asked = "R2_change@2 df_change@2 df_error@2 F_change@2 F_change_crit@2 significant_change@2"
+    givens = ["[given]", *made.givens(["n", "R2@1", "R2@2"], 3)]
+    return made, "Does the second step add anything, at the .05 level?", givens, asked
+
+
+def _intervals(dice: random.Random) -> Parts:
+    made = Invented(dice, 12, "{0} ~ {1}")
+    x, at = made.names[1], made.between(4, 8)
+    givens = made.givens(["n", f"mean({x})", f"SS({x})", "b(const)", f"b({x})", "SEE"], 2)
+    kinds = ("predict", "mean_lower", "mean_upper", "new_lower", "new_upper")
+    asked = "SE({1}) t_crit lower({1}) upper({1}) " + " ".join(f"{kind}({at})" for kind in kinds)
+    task = f"Find 95% intervals for the slope, and for the mean and a new case at {x} = {at}."
+    return made, task, ["[given]", *givens], asked
+
+
+TOPICS: dict[str, Callable[[random.Random], Parts]] = {
+    "correlation": _correlation,
+    "one-predictor": _one_predictor,
+    "two-predictors": _two_predictors,
+    "matrix": _matrix,
+    "printout": _printout,
+    "nested": _nested,
+    "intervals": _intervals,
+}
+_OTHER_NAMES = {"simple": "one-predictor", "multiple": "two-predictors", "blanks": "printout"}
+_OTHER_NAMES |= {
+    "correlation-matrix": "matrix",
+    "printout-blanks": "printout",
+    "nested-models": "nested",
+}
+
+
+def practice_problem(topic: str, seed: int | None = None) -> str:
+    """The text of a problem file, with its answers left blank."""
+    typed = "-".join(topic.lower().replace("_", " ").split())
+    topic = one_of("topic", _OTHER_NAMES.get(typed, typed), TOPICS)
+    seed = random.randrange(1, 10_000) if seed is None else seed
+    made, task, givens, asked = TOPICS[topic](random.Random(f"{topic} {seed}"))
+    lines = [
+        f"# Practice: {topic}, seed {seed}. The numbers are made up.",
+        f"# {task}",
+        "# Write each answer after its = sign. Then run: handcalc check THIS_FILE",
+        f"model = {made.model}",
+        "",
+        *givens,
+        "",
+        "[answers]",
+        *(f"{name} =" for name in asked.format(*made.names).split()),
+    ]
+    return "\n".join(lines) + "\n"
