@@ -15,13 +15,22 @@ from handcalc.api import (
 )
 from handcalc.errors import InputError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.examples import example
+    from handcalc.lesson import Lesson
+    from handcalc.printed import Printed
+
 __version__ = "0.1.0"
 __all__ = [
     "InputError",
+    "Lesson",
+    "Printed",
     "check",
     "correlate",
     "describe",
     "dist",
+    "example",
     "explain",
     "plan",
     "practice",
@@ -30,3 +39,14 @@ __all__ = [
     "spss",
     "table",
 ]
+
+# These are imported on first use, so that the other commands do not wait for them.
+_MODULES = {"Lesson": "lesson", "Printed": "printed", "example": "examples"}
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name not in _MODULES:
+        raise AttributeError(f"module 'handcalc' has no attribute {name!r}")
+    return getattr(import_module(f"handcalc.{_MODULES[name]}"), name)

@@ -1,0 +1,62 @@
+"""`example`: list the scripts in worked_examples/, or run one."""
+
+from __future__ import annotations
+
+import os
+import runpy
+
+from handcalc.analysis.options import Options, one_of
+from handcalc.report.blocks import Paragraph, Picture, Table
+from handcalc.report.report import Report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# In the order that a course would take them.
+EXAMPLES = (
+    "equations",
+    "z-scores",
+    "cholesterol",
+    "outlier",
+    "chevy",
+    "questions",
+    "bullying",
+    "palace",
+    "diagnostics",
+    "sample-size",
+    "elimination",
+    "series",
+)
+
+
+def example(name: str | None = None, **options: Any) -> Report:
+    """A worked example, or with no name the list of them. It takes `digits` and `notation`.
+
+    >>> round(float(example("cholesterol")["b(age)"]), 3)
+    2.296
+    """
+    chosen = Options(**options)
+    if name is None:
+        rows = [[each, _script(each)["__doc__"].splitlines()[0]] for each in EXAMPLES]
+        hint = Paragraph("To run one: handcalc example NAME")
+        return Report("The worked examples", [Table("", ["Name", "Shows"], rows, stubs=2), hint])
+    name = one_of("example", name, EXAMPLES)
+    lesson: Report = _script(name)["lesson"](digits=chosen.digits, notation=chosen.notation)
+    if any(isinstance(block, Picture) for block in lesson.blocks):
+        lesson.notes = ["In plain text, the pictures need --plot. HTML shows them best."]
+    return lesson.reading(script_path(name))
+
+
+def script_path(name: str) -> str:
+    """The scripts are inside the package when it is installed, and beside it in a checkout."""
+    package = os.path.dirname(os.path.abspath(__file__))
+    inside, beside = (
+        os.path.join(folder, "worked_examples", f"{name}.py")
+        for folder in (package, os.path.dirname(package))
+    )
+    return inside if os.path.exists(inside) else beside
+
+
+def _script(name: str) -> dict[str, Any]:
+    return runpy.run_path(script_path(name))

@@ -1,0 +1,128 @@
+"""Figures that a book or a handout prints, judged against the computed ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from handcalc.algebra.exact import to_decimal
+from handcalc.algebra.rounding import show
+from handcalc.analysis.options import Options
+from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.api import check, solve
+from handcalc.errors import InputError
+from handcalc.formulas.quantities import Name
+from handcalc.homework.checking.answers import Answer
+from handcalc.homework.problem_file import statements_of
+from handcalc.report.blocks import Block, Heading, Paragraph, Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+AGREES, ROUNDING, ERROR, UNCHECKED = "agrees", "rounding", "error", "cannot be checked"
+
+
+class Printed:
+    """A quantity's name, and the figure printed for it, as text: ".670" or "< .01".
+
+    `why` says why the figure is off. `worked_from` holds the rounded givens that the author
+    most likely used, and they must really lead to the figure. `value` is the right value of
+    something that has no name in the catalogue.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        figure: str,
+        why: str = "",
+        *,
+        worked_from: Mapping[str, object] | None = None,
+        value: Any = None,
+    ) -> None:
+        self.name = name
+        self.figure = figure
+        self.why = " ".join(why.split())
+        self.worked_from = worked_from
+        self.value = value
+
+    @staticmethod
+    def each(figures: Mapping[str, str]) -> list[Printed]:
+        """Several figures that need no remark."""
+        return [Printed(name, figure) for name, figure in figures.items()]
+
+    def is_given_by(self, value: Any) -> bool:
+        """Whether a value, rounded to the digits printed, is the figure.
+
+        >>> Printed("R2", ".67").is_given_by(0.6709), Printed("R2", ".670").is_given_by(0.6709)
+        (True, False)
+        """
+        [statement] = statements_of({"value": self.figure})
+        return value is not None and Answer(statement, Name("F")).fits(to_decimal(value))
+
+
+def compared(
+    title: str, problem: object, figures: Iterable[Printed], options: Options
+) -> tuple[list[dict[str, Any]], list[Block]]:
+    """The findings as programs get them; and their table, followed by the explanations."""
+    findings, rows = [], []
+    explanations: list[Block] = []
+    for printed in figures:
+        value, finding, story = _judged(printed, problem, options)
+        findings.append(
+            {"name": printed.name, "printed": printed.figure, "expected": value, "finding": finding}
+        )
+        computed = "" if value is None else show(value, _digits_for(printed, options))
+        rows.append([printed.name, finding, printed.figure, computed])
+        if story:
+            explanations += [Heading(f"{printed.name} = {printed.figure}: {finding}", 2), *story]
+    table = Table(title, ["Quantity", "Finding", "Printed", "Computed"], rows, stubs=2)
+    return findings, [table, *explanations]
+
+
+def _judged(printed: Printed, problem: object, options: Options) -> tuple[Any, str, list[Block]]:
+    """The right value, the finding, and the story behind a figure that does not agree."""
+    value, verdict, story = _checked(printed, problem, options)
+    why: list[Block] = [Paragraph(printed.why)] if printed.why else []
+    if verdict == "correct":
+        return value, AGREES, why
+    if printed.worked_from:
+        return value, ROUNDING, why + _own_chain(printed, options)
+    if verdict == "rounding":
+        return value, ROUNDING, why + story
+    return value, UNCHECKED if value is None and not why else ERROR, why or story
+
+
+def _checked(printed: Printed, problem: object, options: Options) -> tuple[Any, str, list[Block]]:
+    """The homework checker's value, verdict and explanation."""
+    if printed.value is not None:
+        return printed.value, "correct" if printed.is_given_by(printed.value) else "wrong", []
+    # One figure at a time, since notes may print the same quantity twice in different digits.
+    answers = {printed.name: printed.figure}
+    report = check(problem, answers=answers, digits=options.digits, notation=options.notation)
+    [entry] = report.answers or ()
+    return entry["expected"], str(entry["verdict"]), _last_section(report.blocks, entry["verdict"])
+
+
+def _last_section(blocks: Sequence[Block], verdict: object) -> list[Block]:
+    headings = [place for place, block in enumerate(blocks) if isinstance(block, Heading)]
+    return [] if verdict == "correct" else list(blocks[headings[-1] + 1 :])
+
+
+def _own_chain(printed: Printed, options: Options) -> list[Block]:
+    """The working from the rounded givens to the printed figure."""
+    result = solve(printed.worked_from, find=printed.name)
+    fact = result.fact(printed.name)
+    if not printed.is_given_by(fact.value):
+        raise InputError(
+            f"The givens in worked_from do not lead to {printed.name} = {printed.figure}. "
+            f"They give {'nothing' if fact.value is None else show(fact.value, 8)}."
+        )
+    board = Blackboard(result.sheet, options)
+    board.digits = _digits_for(printed, options)
+    board.work_out([fact])
+    return board.blocks
+
+
+def _digits_for(printed: Printed, options: Options) -> int:
+    """Never fewer decimals than were printed, or a difference could be hidden."""
+    return max(options.digits, len(printed.figure.partition(".")[2]))

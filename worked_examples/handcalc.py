@@ -1,0 +1,17 @@
+"""Lets the scripts here run from a clone, with nothing installed.
+
+Python looks beside a script first, so its `import handcalc` finds this file, which steps
+aside for the real package in the folder above.
+"""
+
+import importlib
+import runpy
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+if __name__ == "__main__":  # `python3 -m handcalc`, typed in this folder
+    runpy.run_module("handcalc", run_name="__main__")
+else:
+    del sys.modules[__name__]
+    importlib.import_module("handcalc")
