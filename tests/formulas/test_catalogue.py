@@ -1,0 +1,81 @@
+"""Every route to a quantity gives the same value. A new formula is tested here with no edit."""
+
+import doctest
+from itertools import product
+
+import pytest
+
+import handcalc
+from handcalc.algebra.columns import is_column
+from handcalc.formulas.catalogue import FORMULAS, equations_for
+from handcalc.formulas.quantities import EVERY_CASE, QUANTITIES
+
+CATALOGUE = [formula for rivals in FORMULAS.values() for formula in rivals]
+
+FITS = [
+    ("y ~ a", {}),
+    ("y ~ b", {"tail": "less", "null": {"b": -0.5, "const": 100}}),
+    ("y ~ a", {"tail": "greater", "level": 0.9}),
+    ("y ~ a + b", {}),
+    ("y ~ a + b", {"null": {"a": 1}, "alpha": 0.1}),
+    ("y ~ a + b + c + d", {}),
+    ("y ~ 0 + a", {}),
+    ("y ~ 0 + a | b", {}),
+    ("y ~ a | b | c", {"tail": "greater"}),
+    ("y ~ a | b + c", {"tail": "less"}),
+    ("y ~ a * b", {}),
+    ("y ~ a + b + c + d", {"method": "backward"}),
+]
+
+
+def names_in(sheet):
+    """Each quantity, about each thing that it can be about, in each step."""
+    model = sheet.model
+    for step in model.step_numbers:
+        inside, terms = model.predictors_in(step), model.terms_in(step)
+        choices = {
+            **dict.fromkeys(["u", "v"], model.variables),
+            **dict.fromkeys(["x", "w"], inside),
+            **dict.fromkeys(["term", "other"], terms),
+            "out": [x for x in model.predictors if x not in inside],
+            "i": ["2", EVERY_CASE],
+            "number": ["3"],
+            "point": [",".join("7" for _ in sheet.setup.predictor_variables(step))],
+        }
+        for quantity in QUANTITIES.values():
+            for about in product(*(choices[role] for role in quantity.roles)):
+                if quantity.roles != ("u", "v") or about[0] != about[1]:
+                    yield model.name(quantity.kind, *about, step=step)
+
+
+def as_floats(value):
+    return [float(each) for each in (value if is_column(value) else [value])]
+
+
+def test_all_routes_agree_and_every_formula_is_one_of_them(random_columns):
+    used, disagreements = set(), []
+    for seed, (model, options) in enumerate(FITS):
+        sheet = handcalc.regress(random_columns(seed), model, find="n", **options).sheet
+        for name in dict.fromkeys(names_in(sheet)):
+            main = sheet.fact(name).value
+            for equation in equations_for(name, sheet.model) if main is not None else ():
+                if (value := sheet.apply(equation).value) is not None:
+                    used.add(equation.formula)
+                    if as_floats(value) != pytest.approx(as_floats(main), rel=1e-12, abs=1e-20):
+                        disagreements.append((model, str(name), equation.formula.function.__name__))
+    assert disagreements == []
+    assert [formula.function.__name__ for formula in CATALOGUE if formula not in used] == []
+
+
+def test_every_formula_has_its_idea_in_words_and_an_example():
+    for formula in CATALOGUE:
+        function = formula.function
+        examples = doctest.DocTestParser().get_examples(function.__doc__ or "")
+        assert formula.summary and ">>>" not in formula.summary, function.__name__
+        assert any(function.__name__ in each.source for each in examples), function.__name__
+
+
+def test_every_formula_is_for_a_declared_quantity_and_uses_only_those():
+    for formula in CATALOGUE:
+        kinds = {(kind, len(letters)) for kind, letters, _ in formula.inputs if kind != "place"}
+        assert {(formula.kind, len(formula.letters)), *kinds} <= QUANTITIES.keys()
