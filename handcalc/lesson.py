@@ -115,7 +115,7 @@ class Lesson(Report):
     def say(self, text: str, values: Report | Mapping[str, Any] | None = None) -> None:
         """Write prose. A blank line ends a paragraph, and {NAME} is looked up in `values`."""
         if values is not None:
-            text = re.sub(r"\{([^{}]+)\}", lambda gap: self._cell(values[gap[1]]), text)
+            text = re.sub(r"\{([^{}]+)\}", lambda gap: self._cell(_looked_up(gap[1], values)), text)
         self.blocks += [Paragraph(" ".join(part.split())) for part in re.split(r"\n\s*\n", text)]
 
     def points(self, *items: str) -> None:
@@ -179,7 +179,11 @@ class Lesson(Report):
             for name, value in values.items()
         }
         labels = {name: Label(*name.split("_", 1)) for name in values}
-        result, label = tree.evaluate(exact), Label(*symbol.split("_", 1), name=symbol)
+        label = Label(*symbol.split("_", 1), name=symbol)
+        try:
+            result = tree.evaluate(exact)
+        except ZeroDivisionError:
+            raise InputError(f"{symbol} has no value: its formula divides by 0.") from None
         self.blocks.append(
             worked_step(label, tree, typed, labels, result, self.options.digits, title)
         )
@@ -193,6 +197,8 @@ class Lesson(Report):
                 self.blocks += TABLES[name](self._board(result))
             else:
                 sheet = _raw_data(result, name)
+                if name == "with and without" and not result.options.drop:
+                    raise InputError(f'"{name}" needs a fit that drops cases, such as drop=[7].')
                 SECTIONS[name](self._board_with_legend(result), sheet)
 
     def cases(self, result: Result, title: str, first: str, *more: str) -> None:
@@ -251,6 +257,12 @@ class Lesson(Report):
         if not isinstance(value, Fraction | Decimal | float):
             return str(value)
         return show(value, self.options.digits, pad=pad and value != int(value))
+
+
+def _looked_up(name: str, values: Report | Mapping[str, Any]) -> Any:
+    if isinstance(values, Mapping) and name not in values:
+        raise InputError(f"The text has {{{name}}}, but there is no such value.")
+    return values[name]
 
 
 def _matrix(board: Blackboard, title: str, kind: str) -> Table:
