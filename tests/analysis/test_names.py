@@ -96,7 +96,7 @@ def test_the_notation_changes_the_symbols_and_no_value(twelve, notation, symbol)
         ("SSR", "--notation"),
         ("adj_R3", "adj_R2"),
         ("b(nothing)", "nothing"),
-        ("R2@2", "1 step"),
+        ("R2@2", "step 2"),
         ("COOK(13)", "no case 13"),
         ("predict(5)", "2 values"),
         ("predict(5,lots)", "number"),

@@ -20,7 +20,7 @@ def test_the_fewest_cases_that_give_a_power():
 
 
 def test_an_overwhelming_study_is_sure_to_succeed(agrees):
-    agrees(plan(3, R2=0.999999, n=100_000), {"power": 1})
+    agrees(plan(3, R2=0.9, n=1000), {"power": 1})
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,7 @@ def test_an_overwhelming_study_is_sure_to_succeed(agrees):
         ({"power": 0.8}, "R2"),
         ({"R2": 1, "n": 50}, "between 0 and 1"),
         ({"R2": 0.1, "n": 4}, "from 5"),
+        ({"R2": 0.999999, "n": 100_000}, "too large"),
         ({"R2": 1e-9, "power": 0.99}, "more than"),
     ],
 )
