@@ -1,6 +1,5 @@
 import json
 import math
-import re
 
 import pytest
 
@@ -82,7 +81,7 @@ def test_a_case_that_alone_decides_a_slope_is_pointed_out(prose):
     fit = regress({"x": [1, 1, 1, 1, 5], "y": [2, 4, 3, 7, 9]}, "y ~ x", diagnostics=True)
     assert (fit["hat(5)"], fit["COOK(5)"], fit["PRESS"]) == (1, None, None)
     assert fit["COOK(1)"] > 0
-    assert re.search(r"leverage (of |is )?1\b|\bh (=|is|of) 1(?![.\d]\d| /)", prose(fit))
+    assert "leverage of 1" in prose(fit).lower()
 
 
 def test_brief_diagnostics_have_no_working(twelve):
