@@ -4,6 +4,7 @@ import ast
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -151,6 +152,14 @@ def test_a_script_runs_from_anywhere_with_nothing_installed(tmp_path):
     command = [sys.executable, "-S", script_path("outlier")]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, check=True)
     assert done.stdout.startswith(b"An outlier")
+
+
+def test_a_script_away_from_the_checkout_finds_the_installed_package(tmp_path):
+    shutil.copytree(FOLDER, tmp_path / "copied")
+    environment = {**os.environ, "PYTHONPATH": str(Path(handcalc.__file__).parents[1])}
+    command = [sys.executable, "-S", "series.py"]
+    done = subprocess.run(command, cwd=tmp_path / "copied", env=environment, capture_output=True)
+    assert done.stdout.startswith(b"p-values")
 
 
 def test_importing_handcalc_loads_no_lesson():

@@ -1,7 +1,7 @@
 """Lets the scripts here run from a clone, with nothing installed.
 
 Python looks beside a script first, so its `import handcalc` finds this file, which steps
-aside for the real package in the folder above.
+aside for the real package in the folder above, or else for the installed one.
 """
 
 import importlib
@@ -9,7 +9,8 @@ import runpy
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+here = Path(__file__).resolve().parent
+sys.path[:] = [str(here.parent), *(each for each in sys.path if Path(each).resolve() != here)]
 if __name__ == "__main__":  # `python3 -m handcalc`, typed in this folder
     runpy.run_module("handcalc", run_name="__main__")
 else:
