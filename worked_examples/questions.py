@@ -11,7 +11,7 @@ DATA = Path(__file__).parent / "data" / "chevy.csv"
 def supposed(r_12: str) -> Any:
     """A made-up study in which each predictor correlates .5 with y."""
     correlations = {"r(x1,y)": ".5", "r(x2,y)": ".5", "r(x1,x2)": r_12}
-    spreads = {"sd(y)": 1, "sd(x1)": 1, "sd(x2)": 1}
+    spreads = {"sd(y)": "1.000", "sd(x1)": "1.000", "sd(x2)": "1.000"}
     return solve({"model": "y ~ x1 + x2", "n": 30, **correlations, **spreads})
 
 
@@ -48,7 +48,9 @@ def lesson(**options: Any) -> Lesson:
         with y. Only their correlation with each other changes."""
     )
     names = ["b(x1)", "SE(x1)", "p(x1)", "R2"]
-    alone = solve({"model": "y ~ x1", "n": 30, "r(x1,y)": ".5", "sd(y)": 1, "sd(x1)": 1})
+    alone = solve(
+        {"model": "y ~ x1", "n": 30, "r(x1,y)": ".5", "sd(y)": "1.000", "sd(x1)": "1.000"}
+    )
     studies = {"x1 alone": alone}
     studies |= {f"with x2, r12 = {r}": supposed(r) for r in ("0", ".3", ".6", ".9", ".99")}
     page.table("", ["", *names], [[k, *(s[name] for name in names)] for k, s in studies.items()])
