@@ -18,5 +18,5 @@ def did_you_mean(typed: str, choices: Iterable[str]) -> str:
     import difflib
 
     by_lower_case = {choice.lower(): choice for choice in choices}
-    nearest = difflib.get_close_matches(typed.lower(), by_lower_case, n=1, cutoff=0.5)
+    nearest = difflib.get_close_matches(typed.lower(), by_lower_case, n=1, cutoff=0.6)
     return f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""

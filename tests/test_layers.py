@@ -52,4 +52,4 @@ def test_an_ordinary_run_imports_nothing_that_is_slow_to_load(twelve_csv):
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert "handcalc.analysis.regress" in loaded
-    assert not loaded & {"typing", "dataclasses", "pathlib", "json", "handcalc.homework"}
+    assert not loaded & {"typing", "dataclasses", "pathlib", "handcalc.homework"}

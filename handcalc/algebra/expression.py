@@ -137,6 +137,9 @@ class Operation(Expression):
         self.operands = [Constant(item) if isinstance(item, int) else item for item in operands]
 
     def evaluate(self, values: Mapping[Any, Any]) -> Any:
+        if len(self.operands) == 2:  # nearly always so, and twice as quick
+            left, right = self.operands
+            return self.operator.compute(left.evaluate(values), right.evaluate(values))
         return self.operator.compute(*[operand.evaluate(values) for operand in self.operands])
 
     def symbols(self) -> list[Any]:

@@ -34,6 +34,11 @@ def _entry(row: int, column: int, *entries: Real) -> Real:
 INVERSE = Operator("inverse", _entry, "row {0}, column {1} of the inverse")
 
 
+def is_inverse(expression: Expression | None) -> bool:
+    """Whether the expression is an entry of an inverse."""
+    return isinstance(expression, Operation) and expression.operator is INVERSE
+
+
 def inverse_entry(matrix: Sequence[Numbers], row: int, column: int) -> Number:
     """The entry of the inverse in this row and column, counted from 0."""
     entry: Number = INVERSE(row + 1, column + 1, *(entry for line in matrix for entry in line))

@@ -45,7 +45,7 @@ def _show(board: Blackboard, variables: Variables) -> None:
     )
     board.add(Table("Each Correlation Tested", ["", *_TESTS], rows, notes=[note]))
     board.say("A correlation measures only straight-line association, and does not show a cause.")
-    variables.notes += variables.table.notes
+    variables.notes += variables.notes_on_gaps()
     if any(variables.value("missing", u) for u in variables.labels):
         variables.notes.append(
             "Missing values are left out pair by pair, so N differs among pairs."

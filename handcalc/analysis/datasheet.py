@@ -74,9 +74,7 @@ class DataSheet(Worksheet):
     def _measured(self, name: Name) -> Fact | None:
         kind, about, design = name.kind, name.about, self.design
         value: Any
-        if kind == "r" and about[0] == about[1]:
-            value = Fraction(1)
-        elif kind == "n" and not about:
+        if kind == "n" and not about:
             value = Fraction(design.n)
         elif kind in ("n", "missing"):
             terms = [self._term(label) for label in about]

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 
-from handcalc.algebra.rounding import show
 from handcalc.analysis.options import Options
 from handcalc.analysis.result import Result
-from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.blackboard import MOST_ROWS, Blackboard
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.variables import Variables
 from handcalc.data.design import only
 from handcalc.formulas.one_variable import mean
+from handcalc.formulas.quantities import EVERY_CASE
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_SHOWN = 12  # variables with pictures, categories in a count, and comparisons
 _TABLES = {
@@ -43,7 +47,12 @@ def _show(board: Blackboard, variables: Variables) -> None:
             f"The working for {spoken(labels[0])}", "The others go the same way." * bool(labels[1:])
         )
         board.list_starting_points([board.fact("sd", labels[0])])
-        for kind in ("mean", "sd", "Q1", "median", "Q3", "skewness", "kurtosis"):
+        for kind in ("mean", "sd", "skewness", "kurtosis"):
+            board.work(kind, labels[0])
+        if variables.value("n", labels[0]) <= 2 * MOST_ROWS:
+            in_order = sorted(variables.value("value", labels[0], EVERY_CASE))
+            board.say(f"The values in order: {', '.join(board.cells(in_order))}.")
+        for kind in ("Q1", "median", "Q3"):
             board.work(kind, labels[0])
     board.heading("Results")
     for title, kinds in _TABLES.items() if variables.labels else ():
@@ -58,7 +67,7 @@ def _show(board: Blackboard, variables: Variables) -> None:
             *(later(kind, variables.sheet_of(label), label) for kind in ("histogram", "boxplot"))
         )
     _show_missing(board, variables, labels)
-    variables.notes += variables.table.notes
+    variables.notes += variables.notes_on_gaps()
 
 
 def _show_missing(board: Blackboard, variables: Variables, labels: list[str]) -> None:
@@ -91,8 +100,8 @@ def _comparison(
         group = only(
             [(case in lacking) == is_lacking for case in design.cases()], design.column(label)
         )
-        average = show(mean(group.total(), len(group)), board.digits, pad=True) if group else "—"
-        cells += [str(len(group)), average]
+        average: Any = mean(group.total(), len(group)) if group else None
+        cells += [str(len(group)), *board.cells([average])]
     return cells
 
 

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
 from functools import cache
 
 from handcalc.analysis.showing.labels import Labels
-from handcalc.analysis.spelling import fold, read_name
-from handcalc.analysis.spellings import SPELLINGS_WITH_BRACKETS
+from handcalc.analysis.spelling import public_quantities, read_name
+from handcalc.analysis.synonyms import SYNONYMS_WITH_BRACKETS
+from handcalc.analysis.typed_text import fold
 from handcalc.errors import InputError
 from handcalc.formulas.catalogue import FORMULAS, MAIN, Equation, Formula
 from handcalc.formulas.model import TAILS, Model, Scope, Settings
-from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Name, Quantity
+from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Quantity
 from handcalc.report.blocks import Block, Bullets, Heading, Paragraph, Step, Table
 from handcalc.report.report import Report
 
@@ -23,15 +25,6 @@ if TYPE_CHECKING:
 # Letters for a title, where no model says what the variables are.
 _ANY = {"u": "x", "v": "y", "x": "x", "w": "w", "out": "x", "term": "a term", "other": "another"}
 _ANY |= {"i": "i", "point": "a new case", "number": "m", "coefficient": "coefficient", "held": ""}
-_TYPED = {
-    "u": "x",
-    "v": "y",
-    "out": "x",
-    "term": "T",
-    "other": "U",
-    "point": "50,30",
-    "number": "5",
-}
 
 
 def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], list[str]]) -> Report:
@@ -39,7 +32,8 @@ def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], li
     if typed is None:
         rows = [[as_typed(quantity), title_of(quantity)] for quantity in public_quantities()]
         hint = Paragraph(
-            "x and y are variables, T is a term (const is the intercept), and i is a case. For more on any one: handcalc explain NAME"
+            "x and y are variables, T is a term (const is the intercept), and i is a case. "
+            "For more on any one: handcalc explain NAME"
         )
         return Report(
             "The names of the quantities", [hint, Table("", ["Name", "What it is"], rows, stubs=2)]
@@ -57,14 +51,9 @@ def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], li
     return Report("", blocks)
 
 
-def public_quantities() -> list[Quantity]:
-    """Every quantity that a user would ask for, in the order of the topics."""
-    return [q for q in QUANTITIES.values() if q.kind not in ("amount", "new", "moderator")]
-
-
 def as_typed(quantity: Quantity) -> str:
     """A quantity's name with letters in its brackets: b(T)."""
-    return str(Name(quantity.kind, tuple(_TYPED.get(role, role) for role in quantity.roles)))
+    return quantity.usage
 
 
 def title_of(quantity: Quantity) -> str:
@@ -145,22 +134,26 @@ def _example_models() -> list[Model]:
     models = [Model("y", [two], others=["x"]), Model("y", [["x"]]), Model("y", [[*two, "x3"]])]
     models += [Model("y", [steps], constant=False, others=["x"]) for steps in (two, ["x"])]
     models += [Model("y", [two[:1], two])]
-    models += [Model("y", [["x", "m", "x:m"]], moderators={"x": ("m", "x:m")})]
+    models += [Model("y", [["x", "m", "x:m"]], moderators={"x": {"m": "x:m"}})]
     return models + [
-        Model("y", [["x"]], settings=Settings(tail=tail, nulls={"x": 1})) for tail in TAILS
-    ]  # type: ignore[dict-item]
+        Model("y", [["x"]], settings=Settings(tail=tail, nulls={"x": Fraction(1)}))
+        for tail in TAILS
+    ]
 
 
 def _quantities_named(typed: str, notation: str) -> list[Quantity]:
     """Every quantity that goes by this name. `t` is both t(T) and t(x,y)."""
+    typed = typed.partition("@")[0]
+    if fold(typed) == "tail":
+        return [QUANTITIES["tail", 0]]
     word, bracket, inside = typed.strip().partition("(")
-    spelled = SPELLINGS_WITH_BRACKETS.get(fold(word))
+    spelled = SYNONYMS_WITH_BRACKETS.get(fold(word))
     for matches in (
         lambda kind: kind == typed.strip(),
         lambda kind: kind == word,
         lambda kind: fold(kind) == fold(word),
     ):
-        if found := [q for q in QUANTITIES.values() if matches(q.kind)]:  # type: ignore[no-untyped-call]
+        if found := [q for q in public_quantities() if matches(q.kind)]:
             count = (
                 inside.count(",") + inside.count("*") + inside.count("^") + 1 if bracket else None
             )

@@ -62,7 +62,8 @@ def notes_on_cases(design: Design) -> list[str]:
     notes, left_out, drop = [], design.left_out, sorted(design.sample.drop)
     if left_out:
         notes.append(
-            f"{len(left_out):,} of {design.sample.rows:,} cases {'were' if left_out[1:] else 'was'} "
+            f"{len(left_out):,} of {design.sample.rows:,} cases "
+            f"{'were' if left_out[1:] else 'was'} "
             f"left out for missing values: {listed(left_out, most=30, joint='')}."
         )
     if drop:
@@ -71,10 +72,6 @@ def notes_on_cases(design: Design) -> list[str]:
 
 
 def _check_cases(design: Design, written: WrittenModel, methods: Sequence[str]) -> None:
-    rows = design.sample.rows
-    for case in design.sample.drop:
-        if not 1 <= case <= rows:
-            raise InputError(f"Case {case} cannot be dropped: the cases are numbered 1 to {rows}.")
     forced = [
         term
         for block, method in zip(written.blocks, methods, strict=True)

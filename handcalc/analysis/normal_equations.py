@@ -110,6 +110,7 @@ class NormalEquations:
             text = size if other == CONSTANT else other if size == "1" else f"{size} × {other}"
             parts.append(f"{'-' if weight < 0 else '+'} {text}")
         relation = " ".join(parts).removeprefix("+ ")
+        relation = "-" + relation[2:] if relation.startswith("- ") else relation
         return (
             f"{listed([*others, label])} are perfectly collinear: {label} = {relation} for every "
             "case used, so their slopes cannot be told apart. Leave one of them out."

@@ -23,7 +23,6 @@ _PLAIN = {
     "residual(i)": "e",
     "hat(i)": "h",
     "new_hat(point)": "h",
-    "moderator(x,number)": "m",
     "R2": "R²",
     "adj_R2": "R²_adj",
     "R2_change": "ΔR²",

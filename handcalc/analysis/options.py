@@ -36,7 +36,7 @@ class Options:
         method: str = "enter",
         p_enter: Typed = ".05",
         p_remove: Typed = ".10",
-        drop: Iterable[int] = (),
+        drop: Iterable[int] | int = (),
         brief: bool = False,
         diagnostics: bool = False,
         cutoff: Typed = 2,
@@ -57,10 +57,10 @@ class Options:
         self.method = one_of("method", method, METHODS)
         self.p_enter = probability("p to enter", p_enter)
         self.p_remove = probability("p to remove", p_remove)
-        self.drop = sorted(set(drop))
+        self.drop = sorted({drop} if isinstance(drop, int) else set(drop))
         self.brief = brief
         self.diagnostics = diagnostics
-        self.cutoff = number("the cut-off", cutoff)
+        self.cutoff = abs(number("the cut-off", cutoff))
         self.seed = seed
         self.apa = apa
         self.sheet = sheet

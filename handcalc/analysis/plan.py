@@ -15,10 +15,13 @@ from handcalc.errors import InputError
 from handcalc.formulas.catalogue import equations_for
 from handcalc.formulas.model import Model
 from handcalc.formulas.quantities import Name
+from handcalc.probability.distributions import MOST_NONCENTRALITY
 from handcalc.wording import counted
 
 MOST_PREDICTORS = 1000
 MOST_CASES = 10**7
+_PLANNED = {"n_per_predictor", "n_model", "n_predictor", "f2", "noncentrality", "power"}
+_PLANNED |= {"df_model", "df_error", "F_crit"}
 
 
 class Plan(Worksheet):
@@ -34,23 +37,14 @@ class Plan(Worksheet):
             self.facts[name] = Fact(name, value and Fraction(value), GIVEN, remark=lacking)
 
     def find(self, name: Name) -> Fact:
-        if name.kind in (
-            "df_model",
-            "df_error",
-            "F_crit",
-            "f2",
-            "noncentrality",
-            "power",
-        ) or name.kind.startswith("n_"):
-            for equation in equations_for(name, self.model):
-                return self.apply(equation)
-        return Fact(
-            name,
-            None,
-            remark="it needs --R2 and --power"
-            if name.kind == "n_power"
-            else "it is no part of a plan",
-        )
+        if name.kind not in _PLANNED:
+            why = "it needs --R2 and --power" if name.kind == "n_power" else "a plan has none"
+            return Fact(name, None, remark=why)
+        if name.kind == "power" and (self.value("noncentrality") or 0) > MOST_NONCENTRALITY:
+            raise InputError(
+                "That effect is too large for its power to be computed. Lower R2 or n."
+            )
+        return self.apply(next(equations_for(name, self.model)))
 
 
 def planned(
@@ -63,7 +57,8 @@ def planned(
         raise InputError("For power, give --R2 together with --power or --n.")
     if n is not None and not predictors + 2 <= n <= MOST_CASES:
         raise InputError(
-            f"With {counted(predictors, 'predictor')}, n must be from {predictors + 2} to {MOST_CASES:,}."
+            f"With {counted(predictors, 'predictor')}, n must be from {predictors + 2} to "
+            f"{MOST_CASES:,}."
         )
     share = None if r2 is None else probability("R2", r2)
     wanted = None if power is None else probability("power", power, percent=True)
@@ -109,6 +104,6 @@ def _show(board: Blackboard) -> None:
     board.work("power")
     r2, n, power = (board.sheet.value(kind) for kind in ("R2", "n", "power"))
     board.say(
-        f"If R² is {show(r2)} in the population, a study of {n} cases has a {percent(power, 1)} "
-        f"chance of a significant F at α = {show(board.model.settings.alpha)}."
+        f"If R² is {show(r2)} in the population and the study has {n} cases, the chance of a "
+        f"significant F at α = {show(board.model.settings.alpha)} is {percent(power, 1)}."
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import chain
 
@@ -18,7 +18,7 @@ from handcalc.analysis.spelling import read_name
 from handcalc.analysis.worksheet import Fact, Worksheet
 from handcalc.errors import InputError
 from handcalc.formulas.catalogue import RARE, equations_for
-from handcalc.report.blocks import Block, Step
+from handcalc.report.blocks import Step
 from handcalc.report.report import Report, format_of
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ class Value(Fraction):
 
 
 class Result(Report):
-    """A report on a worksheet. `result["b(mech)"]` is a value, and `result.working(...)` its steps."""
+    """A report on a worksheet. `result["b(x)"]` is a value, and `result.working` gives steps."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Result(Report):
         write_up: Callable[[Blackboard], None],
         preface: Callable[[Blackboard], None] | None = None,
     ) -> None:
-        """`write_up` writes the full report. With `--find`, only that working follows the preface."""
+        """After the `preface` comes what `--find` asks for, or else the full `write_up`."""
         self.sheet = sheet
         self.options = options
         board = Blackboard(sheet, options)
@@ -121,37 +121,34 @@ class Result(Report):
 def show_asked(board: Blackboard, asked: dict[str, Fact]) -> list[str]:
     """Write the working of the quantities asked for. Returns the notes on them."""
     sheet, notes = board.sheet, []
-    facts = [fact for fact in asked.values() if sheet.settles(fact)]
+    facts = [fact for fact in asked.values() if sheet.settles(fact) and not board.options.brief]
     if any(each.name.about for fact in facts for each in fact.history()):
         board.say(board.labels.legend())
     board.list_starting_points(facts)
     said = set()
     for typed, fact in asked.items():
-        if sheet.settles(fact):
-            board.work_out([fact])
-            if (
-                fact.expression is None
-                and not fact.remark
-                and not _is_last_step(board.blocks, fact)
-            ):
-                board.add(*board.steps(fact))
-        else:
+        if board.options.brief:
             board.add(
                 Step(
-                    board.labels[fact.name], result="not known", title=board.labels.title(fact.name)
+                    board.labels[fact.name],
+                    result=board.number(fact) if sheet.settles(fact) else "not known",
                 )
             )
+        elif not sheet.settles(fact):
+            title = board.labels.title(fact.name)
+            board.add(Step(board.labels[fact.name], result="not known", title=title))
+        elif fact.expression is None and not fact.remark:  # it has no working of its own
+            board.work_out([fact])
+            board.add(*board.steps(fact))
+        else:
+            board.work_out([fact])
         if fact.value is None:
             notes.append(sheet.why_absent(typed, fact))
-        elif (words := in_words(board, fact.name)) not in said:
-            said.add(words)
-            board.say(words)
+        elif fact.name not in said and not board.options.brief:
+            said.add(fact.name)
+            board.say(in_words(board, fact.name))
         notes += filter(None, [beyond_the_data(board, fact.name), sheet.caution(typed, fact)])
     return notes
-
-
-def _is_last_step(blocks: Sequence[Block], fact: Fact) -> bool:
-    return bool(blocks) and isinstance(blocks[-1], Step) and blocks[-1].label.name == str(fact.name)
 
 
 def values_of(sheet: Worksheet, only: Iterable[Fact] | None = None) -> dict[str, Any]:
@@ -160,7 +157,7 @@ def values_of(sheet: Worksheet, only: Iterable[Fact] | None = None) -> dict[str,
     facts = sheet.facts.values() if only is None else [f for one in only for f in one.history(seen)]
     values, last = {}, sheet.model.step_numbers[-1]
     for fact in facts:
-        if not is_column(fact.value) and fact.name.kind != "amount":
+        if not is_column(fact.value) and fact.name.quantity.form != "internal":
             values[str(fact.name)] = fact.value
             if last and fact.name.step == last:
                 values[str(fact.name._replace(step=0))] = fact.value

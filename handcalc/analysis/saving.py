@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from handcalc.algebra.vector import Vector
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.diagnostics import INFLUENCE_STATISTICS, RESIDUAL_STATISTICS
+from handcalc.errors import InputError
 from handcalc.formulas.quantities import EVERY_CASE
 
 
 def rows_with_statistics(sheet: DataSheet) -> Iterator[list[str]]:
     """A header, then every row of the table. A case that was not used has empty statistics."""
+    if not sheet.model.predictors_in():
+        raise InputError("No predictor entered the model, so there are no case statistics to save.")
     table = sheet.design.sample.table
     kinds = ("fitted", "residual", *RESIDUAL_STATISTICS, *INFLUENCE_STATISTICS)
     columns = {kind: sheet.value(kind, EVERY_CASE) for kind in kinds}

@@ -45,10 +45,9 @@ def select(
         raise InputError("The p to enter must not be above the p to remove, or steps never end.")
     visited = {frozenset(equations.entered)}
     while True:
-        decision = None
-        if method != "forward" and (decision := _weakest(equations, block, outcome)):
-            if decision.p() >= options.p_remove:
-                decision.after = equations.removing(decision.ranked[0][0])
+        decision = None if method == "forward" else _weakest(equations, block, outcome)
+        if decision and decision.p() >= options.p_remove:
+            decision.after = equations.removing(decision.ranked[0][0])
         if method != "backward" and not (decision and decision.after):
             decision = _strongest(equations, block, outcome)
             if decision and decision.p() < options.p_enter:

@@ -19,9 +19,12 @@ from handcalc.wording import counted, listed
 class Setup:
     """A Model, together with the terms behind its labels."""
 
-    def __init__(self, model: Model, terms: Sequence[Term] = ()) -> None:
+    def __init__(
+        self, model: Model, terms: Sequence[Term] = (), candidates: Sequence[str] = ()
+    ) -> None:
         self.model = model
         self.terms = {term.label: term for term in terms}
+        self.candidates = candidates  # every predictor that was written, chosen or not
 
     @classmethod
     def of(
@@ -45,7 +48,7 @@ class Setup:
             others=list(dict.fromkeys([*(term.label for term in inner), *others])),
             moderators=_moderators(last),
         )
-        return cls(model, [*inner, *terms])
+        return cls(model, [*inner, *terms], [term.label for term in written.predictors])
 
     def fixed_value(self, name: Name) -> Fraction | None:
         """The value of a quantity that the model, the settings or its own name decide."""
@@ -62,10 +65,9 @@ class Setup:
         if kind == "new":
             return self.value_at(name.about[0], self.point(name.about[1], name.step))
         if kind == "moderator" and name.about[0] in self.model.moderators:
-            moderator = self.terms[self.model.moderators[name.about[0]][0]]
-            if isinstance(moderator, Dummy):
-                return Fraction(name.about[1])
-            return self.value_at(moderator.label, {moderator.variables()[0].label: name.about[1]})
+            x, at = name.about
+            moderator = self.terms[self.model.moderator_of(x, at)]
+            return self.value_at(moderator.label, {moderator.variables()[0].label: at})
         return None
 
     def why_meaningless(self, name: Name) -> str:
@@ -77,7 +79,19 @@ class Setup:
                 inside = label in self.model.terms_in(name.step) or name.quantity.shared
                 if inside == (role == "out"):
                     where = f"step {name.step}" if name.step else "the model"
-                    return f"{label} is {'already' if inside else 'not'} a term of {where}"
+                    terms = listed(self.model.predictors_in(name.step) or ["none"])
+                    return (
+                        f"{label} is {'already' if inside else 'not'} a term of {where}, whose "
+                        f"predictors are {terms}"
+                    )
+            if role == "out" and label not in self.candidates:
+                return f"{label} is not one of the model's candidates"
+        if (
+            name.quantity.roles == ("u", "v")
+            and name.kind not in ("sum", "r")
+            and len(set(name.about)) == 1
+        ):
+            return "it needs two different variables"
         if name.kind == "change" and not self.is_straight_in(name.about[0]):
             return f"{name.about[0]} is in more than one term, so it has no single slope"
         if name.kind.startswith("simple_") and name.about[0] not in self.model.moderators:
@@ -97,7 +111,8 @@ class Setup:
             raise InputError(
                 f"A new case needs {counted(len(variables), 'value')}, for "
                 f"{listed([variable.label for variable in variables])}, but ({text}) has "
-                f"{len(values)}. Separate them with commas, and use no commas within a number."
+                f"{len(values) if text else 0}. Separate them with commas, and use no commas "
+                "within a number."
             )
         return {variable.label: value for variable, value in zip(variables, values, strict=True)}
 
@@ -152,13 +167,18 @@ def _sharing(term: Term, predictors: Sequence[Term]) -> list[Term]:
     return [other for other in predictors if other.label != term.label and own & ingredients(other)]
 
 
-def _moderators(predictors: Sequence[Term]) -> dict[str, tuple[str, str]]:
-    """For each predictor that is in one product of two, and in nothing else: (partner, product)."""
+def _moderators(predictors: Sequence[Term]) -> dict[str, dict[str, str]]:
+    """For each predictor that is multiplied by just one other variable: {partner: product}."""
     moderators = {}
     for term in predictors:
+        products = {}
         sharing = _sharing(term, predictors)
-        if len(sharing) == 1 and len(factors := factors_of(sharing[0])) == 2:
-            partners = [factor for factor in factors if factor.label != term.label]
-            if len(partners) == 1 and len(partners[0].variables()) == 1:
-                moderators[term.label] = (partners[0].label, sharing[0].label)
+        for other in sharing:
+            partners = [factor for factor in factors_of(other) if factor.label != term.label]
+            if len(factors_of(other)) == 2 and len(partners) == 1:
+                products[partners[0]] = other.label
+        variables = {variable.label for partner in products for variable in partner.variables()}
+        is_one = len(products) == 1 or all(isinstance(partner, Dummy) for partner in products)
+        if len(products) == len(sharing) and len(variables) == 1 and is_one:
+            moderators[term.label] = {partner.label: label for partner, label in products.items()}
     return moderators

@@ -10,7 +10,6 @@ from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.words import show_words
 from handcalc.analysis.solver.roots import Clash
 from handcalc.analysis.solver.sheet import SolvedSheet
-from handcalc.formulas.model import Model
 from handcalc.formulas.quantities import Name
 from handcalc.wording import listed
 
@@ -20,12 +19,16 @@ _OF_A_TERM = "b beta SE t p lower upper"
 MOST_CAUTIONS = 5
 
 
-def names_in_tables(model: Model) -> list[Name]:
+def names_in_tables(sheet: SolvedSheet) -> list[Name]:
     """What a full report works out, in the order that it is shown."""
+    model = sheet.model
     names = [model.name(kind) for kind in ("n", "df_total")]
-    names += [model.name(kind, u) for kind in tables.SPREAD.values() for u in model.variables]
-    shown = model.variables[-tables.MOST_IN_A_MATRIX :]
-    names += [model.name(kind, *pair) for kind in ("SP", "r") for pair in combinations(shown, 2)]
+    if _is_descriptive(sheet):
+        shown = model.variables[-tables.MOST_IN_A_MATRIX :]
+        names += [model.name(kind, u) for kind in tables.SPREAD.values() for u in model.variables]
+        names += [model.name(kind, *two) for kind in ("SP", "r") for two in combinations(shown, 2)]
+    elif len(model.variables) == 2:
+        names.append(model.name("r", *model.variables))
     for step in model.step_numbers:
         terms = model.terms_in(step)
         names += [model.name("b", term, step=step) for term in terms[1:] + terms[:1]]
@@ -39,15 +42,16 @@ def names_in_tables(model: Model) -> list[Name]:
 
 def show_solution(board: Blackboard, sheet: SolvedSheet, extra: Sequence[Name] = ()) -> None:
     """All that follows from the givens."""
-    facts = [sheet.fact(name) for name in [*extra, *names_in_tables(sheet.model), *_implied(sheet)]]
+    facts = [sheet.fact(name) for name in [*extra, *names_in_tables(sheet), *_implied(sheet)]]
     derived = [fact for fact in facts if fact.value is not None and fact.expression is not None]
-    board.heading("What is given")
-    board.say(listed([str(given) for given in sheet.givens], most=200, joint="") + ".")
     if derived and not board.options.brief:
         board.heading("What follows", board.labels.legend())
         board.work_out(derived)
     board.heading("Results")
-    if (descriptives := tables.descriptives(board, sheet.model.variables)).rows:
+    if (
+        _is_descriptive(sheet)
+        and (descriptives := tables.descriptives(board, sheet.model.variables)).rows
+    ):
         board.add(descriptives)
     tables.three_tables(board)
     show_words(board)
@@ -55,6 +59,7 @@ def show_solution(board: Blackboard, sheet: SolvedSheet, extra: Sequence[Name] =
         from handcalc.analysis.showing.apa import show_apa
 
         show_apa(board)
+    sheet.facts |= sheet.solver.known  # so that the values hold all that was found on the way
     cautions = [sheet.caution(str(fact.name), fact) for fact in dict.fromkeys(derived)]
     sheet.notes += [caution for caution in cautions if caution][:MOST_CAUTIONS]
     unsettled = [fact for fact in facts if not sheet.settles(fact)]
@@ -84,7 +89,12 @@ def show_clashes(board: Blackboard, clashes: Sequence[Clash]) -> None:
         board.sheet.notes.append(note)
         board.heading("A contradiction")
         board.work_out(clash.facts)
-        board.say(note, tone="bad")
+        board.say(f"{clash.problem}.", tone="bad")
+
+
+def _is_descriptive(sheet: SolvedSheet) -> bool:
+    """Whether any given is about the variables themselves: a sum, a mean, an SD, an r."""
+    return any("u" in given.name.quantity.roles for given in sheet.givens)
 
 
 def _implied(sheet: SolvedSheet) -> list[Name]:

@@ -51,7 +51,8 @@ def _data_file(command: Regression, syntax_path: str) -> str:
     """The file of GET FILE. A path from another computer is looked for beside the syntax."""
     if command.data_path is None:
         raise InputError(
-            f"The REGRESSION on line {command.line} has no GET FILE before it. Name its data with --data."
+            f"The REGRESSION on line {command.line} has no GET FILE before it. "
+            "Name its data with --data."
         )
     folder = os.path.dirname(syntax_path)
     path = os.path.join(folder, command.data_path)
@@ -84,19 +85,28 @@ def _run(typed: Regression, table: Table, options: Options) -> Result:
     sheet = fit(table, written, options, options.drop, methods, list(variables.values()))
     if command.save:
         sheet.notes.append(
-            f"/SAVE asks for {listed(command.save, most=30)}. The data file is never changed: add --save FILE.csv to write a copy with the case statistics."
+            f"/SAVE asks for {listed(command.save, most=30)}. The data file is never changed: "
+            "add --save FILE.csv to write a copy with the case statistics."
         )
     if command.passed_over:
         others = listed([f"{name} (line {line})" for line, name in command.passed_over])
         sheet.notes.append(f"Not run, as they do not affect the regression: {others}.")
 
     def write_up(board: Blackboard) -> None:
-        if command.descriptives and options.brief:
-            labels = sheet.model.variables
-            board.add(
-                tables.descriptives(board, labels),
-                tables.matrix(board, "Correlations", "r", labels),
-            )
         show_regression(board, sheet)
+        if command.descriptives:
+            _descriptives(board)
+        if "BCOV" in command.statistics:
+            terms = sheet.model.terms_in()
+            board.add(tables.matrix(board, "Covariances of the Coefficients", "b_cov", terms))
 
     return Result(title_of(sheet), sheet, options, write_up)
+
+
+def _descriptives(board: Blackboard) -> None:
+    """What /DESCRIPTIVES asks for."""
+    labels = board.model.variables
+    board.heading("Descriptives", f"Each is for the same {board.cell('n')} cases.")
+    board.add(tables.descriptives(board, labels), tables.matrix(board, "Correlations", "r", labels))
+    board.add(tables.matrix(board, "Sig. of the Correlations", "p", labels))
+    board.say("SPSS prints the one-tailed Sig. here, which is half of the two-tailed one.")

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.fit import notes_on_cases
 from handcalc.analysis.options import Options
 from handcalc.analysis.setup import Setup
 from handcalc.analysis.worksheet import Fact, Worksheet
@@ -20,6 +21,9 @@ from handcalc.data.terms import Variable
 from handcalc.errors import InputError
 from handcalc.formulas.model import Model
 from handcalc.formulas.quantities import Name
+from handcalc.wording import listed
+
+MOST_REASONS = 8
 
 
 class Variables(Worksheet):
@@ -32,24 +36,26 @@ class Variables(Worksheet):
             raise InputError(f"That is over {MOST_PREDICTORS + 1} variables. Name those you need.")
         self.table = table
         self.categories = [column for column in columns if table.holds_words(column)]
-        terms = []
-        for column, name in columns.items():
-            if column not in self.categories:
-                terms.append(Variable(name))
-                terms[-1].column = column
+        terms = [Variable(name) for name in columns.values()]
+        for term, column in zip(terms, columns, strict=True):
+            term.column, term.is_category = column, column in self.categories
         model = Model(None, [], others=[term.label for term in terms])
         model.settings = options.settings(model)
         super().__init__(Setup(model, terms))
-        self.labels = model.others
+        self.labels = [term.label for term in terms if not term.is_category]
         self.pairs = list(combinations(self.labels, 2))
         self._drop = options.drop
         self._sheets: dict[tuple[str, ...], DataSheet] = {}
+        if options.drop:
+            self.notes += notes_on_cases(Design(Sample(table, [], options.drop), []))
 
     def sheet_of(self, *labels: str) -> DataSheet:
         """The worksheet of the cases that have all these variables."""
         if labels not in self._sheets:
             terms = [self.setup.terms[label] for label in labels]
-            design = Design(Sample(self.table, terms, self._drop), terms)
+            design = Design(
+                Sample(self.table, terms, self._drop), [t for t in terms if t.label in self.labels]
+            )
             self._sheets[labels] = DataSheet(self.setup, design)
         return self._sheets[labels]
 
@@ -59,9 +65,22 @@ class Variables(Worksheet):
         if not about and not name.quantity.shared:
             return Fact(name, None, remark="it belongs to a model, so use regress")
         sheet = self.sheet_of(*dict.fromkeys(about or self.labels))
-        if not sheet.design.n and name.kind not in ("n", "missing"):
+        if name.kind not in ("n", "missing") and not set(about) <= set(self.labels):
+            return Fact(name, None, remark="it needs numbers, not categories")
+        if name.kind not in ("n", "missing") and not sheet.design.n:
             return Fact(name, None, remark="no case has the values that it needs")
         return sheet.fact(name)
+
+    def notes_on_gaps(self) -> list[str]:
+        """How the file was read, and why some results are undefined."""
+        gaps: dict[str, list[Name]] = {}
+        for fact in self.facts.values():
+            if fact.value is None:
+                gaps.setdefault(fact.remark, []).append(fact.name)
+        reasons = [
+            f"Undefined, because {why}: {listed(names, most=6)}." for why, names in gaps.items()
+        ]
+        return [*self.table.notes, *reasons[:MOST_REASONS]]
 
     def case_numbers(self, column: Fact) -> Sequence[int]:
         owner = next(s for s in self._sheets.values() if s.facts.get(column.name) is column)

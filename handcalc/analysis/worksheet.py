@@ -125,8 +125,11 @@ def computed(expression: Expression, inputs: Sequence[Fact]) -> tuple[Any, str]:
     try:
         value = evaluate(expression, values)
     except ArithmeticError:
-        zeros = [str(fact.name) for fact in inputs if fact.value == 0]
-        cause = f"{' and '.join(zeros)} {'are' if zeros[1:] else 'is'} 0" if zeros else ""
+        causes = [f"{fact.name} is 0" for fact in inputs if fact.value == 0]
+        causes = causes or [
+            f"{f.name} is {f.value}" for f in inputs if f.value in (1, -1) and f.name.quantity.high
+        ]
+        cause = " and ".join(causes)
         return None, cause or "its formula divides by 0 or has no finite value here"
     return Fraction(value) if type(value) is int else value, ""
 

@@ -6,6 +6,7 @@ import argparse
 from collections.abc import Sequence
 
 from handcalc.errors import InputError, did_you_mean
+from handcalc.wording import capitalised
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,10 @@ if TYPE_CHECKING:
 
 def case_numbers(text: str) -> list[int]:
     """The cases in "7,12"."""
-    return [int(part) for part in text.replace(",", " ").split()]
+    parts = text.replace(",", " ").split()
+    if not all(part.isdecimal() and len(part) < 12 for part in parts):
+        raise argparse.ArgumentTypeError(f"it needs case numbers, such as 7,12, not {text}")
+    return [int(part) for part in parts]
 
 
 def _flag(help: str) -> dict[str, Any]:
@@ -148,7 +152,9 @@ COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message[:1].upper()}{message[1:]}. See: {self.prog} --help")
+        is_stray = message.startswith("unrecognized") and ": -" not in message
+        advice = ' Put quotes round anything with spaces in it: "y ~ a + b".' * is_stray
+        raise InputError(f"{capitalised(message)}.{advice} See: {self.prog} --help")
 
 
 def overview() -> str:

@@ -37,39 +37,44 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(command: str, typed: dict[str, Any]) -> int:
-    from handcalc.report.report import format_named, format_of
-
-    output, save, plots = (
-        typed.pop("output", None),
-        typed.pop("save", None),
-        typed.pop("plot", False),
-    )
-    chosen = typed.pop("format", None)
-    format = format_named(chosen) if chosen else format_of(output) if output else "text"
-    if format is None:
-        raise InputError(
-            f"The name {output} does not say which format to write. End it in .txt, .md, .tex, .html or .json, or add --format."
-        )
-    if save and output and os.path.abspath(save) == os.path.abspath(output):
+    output, save = typed.pop("output", None), typed.pop("save", None)
+    plots, format = typed.pop("plot", False), _format(typed.pop("format", None), output)
+    if save and output and os.path.realpath(save) == os.path.realpath(output):
         raise InputError("--save and -o name the same file. Give each its own.")
     if command == "practice" and output and os.path.exists(output):
         raise InputError(f"{output} exists already, and may hold your answers. Choose a new name.")
 
     report = _report(command, typed)
+    if output:
+        report.refuse_input(output)
     if save:
         report.save_cases(save)  # type: ignore[attr-defined]
     if output:
         report.save(output, format, plots=plots)
+    elif sys.stdout is None:
+        raise InputError("Standard output is closed. Name a file with -o.")
     elif format == "text":
-        colour = (
-            sys.stdout.isatty()
-            and not os.environ.get("NO_COLOR")
-            and os.environ.get("TERM", "dumb") != "dumb"
-        )
-        _print(report.render(plots=plots, colour=colour, encoding=sys.stdout.encoding))
+        _print(report.render(plots=plots, colour=_wants_colour(), encoding=sys.stdout.encoding))
     else:
         _print(report.render(format), "utf-8")
     return report.status
+
+
+def _format(chosen: str | None, output: str | None) -> str:
+    from handcalc.report.report import format_named, format_of
+
+    format = format_named(chosen) if chosen else format_of(output) if output else "text"
+    if format is None:
+        raise InputError(
+            f"The name {output} does not say which format to write. "
+            "End it in .txt, .md, .tex, .html or .json, or add --format."
+        )
+    return format
+
+
+def _wants_colour() -> bool:
+    has_colours = os.environ.get("TERM", "dumb") != "dumb"
+    return sys.stdout.isatty() and has_colours and not os.environ.get("NO_COLOR")
 
 
 def _report(command: str, typed: dict[str, Any]) -> Report:

@@ -43,6 +43,9 @@ class Sample:
                 block.numbers = {name: only(keep, column) for name, column in block.numbers.items()}
                 block.words = {name: [*compress(text, keep)] for name, text in block.words.items()}
             yield block
+        for case in self.drop:
+            if not 1 <= case <= self.rows:
+                raise InputError(f"Case {case} cannot be dropped: the cases are 1 to {self.rows}.")
 
     def levels(self, variable: Variable) -> list[str]:
         """The categories that occur, in sorted order."""
@@ -180,5 +183,4 @@ def _measure_centre(term: Centred, sample: Sample) -> None:
     if not spread:
         raise InputError(f"{label} does not vary among the cases used, so {term.label} is no use.")
     term.mean = mean(total, n)
-    if term.function == "z":
-        term.unit = standard_deviation(variance(spread, n))
+    term.unit = standard_deviation(variance(spread, n)) if term.function == "z" else Fraction(1)

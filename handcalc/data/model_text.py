@@ -153,6 +153,8 @@ class _Reader:
         if self.depth > DEEPEST_NESTING:
             raise self._error(f"its brackets are nested more than {DEEPEST_NESTING} deep")
         terms = self._product("*") if name else self._sum()
+        if name and self.tokens[-1:] in (["+"], ["-"]):
+            raise self._error(f"{function}() cannot hold a sum; make that a column of the data")
         self._expect(")")
         self.depth -= 1
         if name in ("log", "sqrt"):
@@ -169,6 +171,8 @@ class _Reader:
         return terms
 
     def _variable(self, name: str) -> Variable:
+        if "/" in name and self.table and name.lower() not in map(str.lower, self.table.columns):
+            raise self._error(f"{name} is no column, and a ratio must be made one first")
         column = self.table.find(name) if self.table else name
         if column not in self.variables:
             self.variables[column] = variable = Variable(name)

@@ -15,6 +15,10 @@ from handcalc.errors import InputError
 from handcalc.formulas.one_variable import z_score
 from handcalc.formulas.quantities import CONSTANT
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 LOGARITHM_DIGITS = 28
 # How far off a value may be, as a share of its size.
 BLUR_OF_FLOATS = Fraction(1, 10**14)
@@ -130,14 +134,15 @@ class Centred(Term):
     def __init__(self, function: str, inner: Term) -> None:
         super().__init__(f"{function}({inner.label})", [inner])
         self.function = function
-        self.mean: Fraction | None = None
-        self.unit = Fraction(1)
+        self.mean: Any = None
+        self.unit: Any = None
 
     def values(self, block: Block) -> Vector:
         if self.mean is None:
             raise LookupError(f"the mean of {self.parts[0].label} is not known")
-        scores: Vector = z_score(self.parts[0].values(block), self.mean, self.unit)  # type: ignore[assignment, arg-type]
-        return scores
+        inner: Any = self.parts[0].values(block)
+        scores: Any = z_score(inner, self.mean, self.unit)
+        return Vector.reduced(scores)
 
     def blur(self, blurred_columns: set[str]) -> Fraction:
         return super().blur(blurred_columns) + BLUR_OF_FUNCTIONS * (self.function == "z")
@@ -166,7 +171,11 @@ def quoted(name: str) -> str:
     """
     plain = all(letter.isalnum() or letter in "._" for letter in name) and name[:1].isalpha()
     is_level = name.endswith("]") and "[" in name  # a dummy's name, as printouts give it
-    return name if (plain and name.lower() != CONSTANT) or is_level else f"`{name}`"
+    return (
+        name
+        if (plain and name.lower() not in (CONSTANT, "fitted", "residual")) or is_level
+        else f"`{name}`"
+    )
 
 
 def _logarithm(value: Fraction) -> Fraction:

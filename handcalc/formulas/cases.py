@@ -21,7 +21,8 @@ Quantity(
 Quantity(
     "ZRESID(i)",
     "standardized residual of case {i}",
-    "The residual in standard errors of estimate. About 5% pass ±1.96, 1% pass ±2.58, and almost none ±3.29.",
+    "The residual in standard errors of estimate. About 5% pass ±1.96, 1% pass ±2.58, and almost "
+    "none ±3.29.",
     elsewhere="SPSS: ZRE_1. R has no function for it: rstandard() is SRESID.",
 )
 Quantity(
@@ -51,7 +52,8 @@ Quantity(
 Quantity(
     "MAHAL(i)",
     "Mahalanobis distance of case {i}",
-    "The squared distance from the predictors' means, in standard deviations, allowing for their correlations.",
+    "The squared distance from the predictors' means, in standard deviations, allowing for their "
+    "correlations.",
     elsewhere="SPSS: MAH_1. R: mahalanobis().",
     low=0,
     subtle=True,
@@ -59,7 +61,8 @@ Quantity(
 Quantity(
     "DW",
     "Durbin-Watson statistic",
-    "Near 2 if each residual is unrelated to the one before; towards 0 if they run in streaks; towards 4 if they alternate.",
+    "Near 2 if each residual is unrelated to the one before; towards 0 if they run in streaks; "
+    "towards 4 if they alternate.",
     elsewhere="R: lmtest::dwtest().",
     low=0,
     high=4,

@@ -21,7 +21,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from handcalc.algebra.expression import Expression, Symbol
+from handcalc.algebra.expression import Constant, Expression, Symbol
 from handcalc.formulas.model import Model, Scope
 from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Name, split_pattern
 
@@ -104,8 +104,8 @@ class Equation:
     @cached_property
     def expression(self) -> Expression:
         """The right-hand side, recorded by calling the function with symbols."""
-        recorded: Expression = self.formula.function(*_as_symbols(self._arguments))
-        return recorded
+        recorded: Expression | int = self.formula.function(*_as_symbols(self._arguments))
+        return Constant(recorded) if isinstance(recorded, int) else recorded  # a sum of no terms
 
     def solved_for(self, unknown: Name) -> list[Expression]:
         """What any one of the equation's names equals: no, one or two expressions."""
@@ -195,8 +195,8 @@ def _meanings(scope: Scope, letters: tuple[str, ...]) -> dict[str, Any] | None:
             return None
     if scope.step > 1 and predictors:
         meanings["added"] = predictors[-1]
-    if meanings.get("x") in model.moderators:
-        _, product = model.moderators[meanings["x"]]
+    if "number" in meanings and (x := meanings.get("x", "")) in model.moderators:
+        product = model.moderators[x][model.moderator_of(x, meanings["number"])]
         if product in predictors:
             meanings["product"] = product
     return meanings

@@ -23,7 +23,8 @@ Quantity(
     "{coefficient}{held}",
     "A slope is the change in the prediction when its predictor rises by 1 and the others stay "
     "as they are. The intercept, b(const), is the prediction when every predictor is 0.",
-    elsewhere="SPSS: B. R: Estimate. Excel: Coefficients. Books: b1, b2; a or b0 for the intercept.",
+    elsewhere="SPSS: B. R: Estimate. Excel: Coefficients. Books: b1, b2; "
+    "a or b0 for the intercept.",
     sign="slope",
 )
 Quantity(

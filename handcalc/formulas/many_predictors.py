@@ -22,10 +22,17 @@ from handcalc.formulas.quantities import Quantity
 
 Quantity(
     "c(term,other)",
-    "entry of the inverse for {term} and {other}",
+    "inverse of X′X, in row {term} and column {other}",
     "An entry of the inverse of the normal equations' matrix. Times MS_error, it is the "
     "covariance of two coefficients, or on the diagonal the variance of one.",
     elsewhere="R: summary(fit)$cov.unscaled. Books: (X′X)⁻¹, cjj.",
+    subtle=True,
+)
+Quantity(
+    "b_cov(term,other)",
+    "covariance of the coefficients of {term} and {other}",
+    "How two coefficients would vary together from one sample to the next.",
+    elsewhere="SPSS: BCOV. R: vcov().",
     subtle=True,
 )
 Quantity(
@@ -103,6 +110,16 @@ def standard_error_from_inverse(ms_error: Number, c: Number) -> Number:
     3.0
     """
     return sqrt(ms_error * c)
+
+
+@formula("b_cov(term,other)")
+def covariance_of_coefficients(ms_error: Number, c: Number) -> Number:
+    """Off the diagonal, the inverse does the same for two coefficients together.
+
+    >>> covariance_of_coefficients(4, -2)
+    -8
+    """
+    return ms_error * c
 
 
 @formula("SE(x)", several_predictors, ALSO)

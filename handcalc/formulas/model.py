@@ -9,7 +9,7 @@ from handcalc.formulas.quantities import CONSTANT, QUANTITIES, Name
 
 TAILS = ("two", "less", "greater")
 _SYMMETRIC = ("sum", "SP", "cov", "r", "n", "t", "p", "significant", "lower", "upper", "fisher_z")
-_SYMMETRIC_IN_TERMS = ("c", "r_inverse")
+_SYMMETRIC_IN_TERMS = ("c", "r_inverse", "b_cov")
 _WITH_ITSELF = {"SP": "SS", "cov": "var", "n": "n"}
 
 
@@ -43,13 +43,13 @@ class Model:
         *,
         constant: bool = True,
         others: Collection[str] = (),
-        moderators: Mapping[str, tuple[str, str]] | None = None,
+        moderators: Mapping[str, Mapping[str, str]] | None = None,
         settings: Settings | None = None,
     ) -> None:
         self.outcome = outcome
         self.steps = steps
         self.constant = constant
-        self.moderators = moderators or {}  # predictor: (its moderator, their product)
+        self.moderators = moderators or {}  # predictor: {its moderator: their product}
         self.settings = settings or Settings()
         self.predictors = list(dict.fromkeys(x for step in steps for x in step or ()))
         self.variables = self.predictors + ([outcome] if outcome else [])
@@ -66,6 +66,11 @@ class Model:
         """Everything that has a coefficient in a step: the constant, then the predictors."""
         predictors = self.predictors_in(step)
         return [] if predictors is None else [CONSTANT] * self.constant + list(predictors)
+
+    def moderator_of(self, x: str, at: str) -> str:
+        """The term that moderates x. Of several dummies, it is that of the category `at`."""
+        terms = list(self.moderators[x])
+        return next((t for t in terms if t.casefold().endswith(f"[{at.casefold()}]")), terms[0])
 
     def name(self, kind: str, *about: str, step: int = 0) -> Name:
         """The one name of a quantity that could be spelled in several ways.

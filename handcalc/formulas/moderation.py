@@ -10,13 +10,14 @@ Quantity(
     "moderator(x,number)",
     "moderator of {x}",
     "The moderator's value as it enters the product, after any centring.",
-    form="exact",
+    form="internal",
     shared=True,
 )
 Quantity(
     "simple_slope(x,number)",
     "slope of {x} where its moderator is {number}",
-    "With a product in the model, a predictor has a different slope at each value of its moderator.",
+    "With a product in the model, a predictor has a different slope at each value of its "
+    "moderator.",
     elsewhere="Books: the conditional effect.",
 )
 Quantity(

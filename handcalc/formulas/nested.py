@@ -84,7 +84,8 @@ Quantity(
 Quantity(
     "SP_left(out)",
     "sum of products left in {out}",
-    "An excluded predictor's sum of products with y, once the model's predictors are taken out of both.",
+    "An excluded predictor's sum of products with y, once the model's predictors are taken out of "
+    "both.",
 )
 Quantity(
     "beta_in(out)",

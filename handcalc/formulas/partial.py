@@ -17,7 +17,8 @@ from handcalc.formulas.quantities import Quantity
 Quantity(
     "tolerance(x)",
     "tolerance of {x}",
-    "The share of a predictor's variation that the other predictors do not account for. Below .2 is a warning.",
+    "The share of a predictor's variation that the other predictors do not account for. "
+    "Below .2 is a warning.",
     elsewhere="Books: 1 − R²j.",
     low=0,
     high=1,
@@ -26,7 +27,8 @@ Quantity(
 Quantity(
     "VIF(x)",
     "variance inflation factor of {x}",
-    "How many times larger the slope's variance is for its overlap with the other predictors. Above 10 is serious.",
+    "How many times larger the slope's variance is for its overlap with the other predictors. "
+    "Above 10 is serious.",
     elsewhere="R: car::vif().",
     low=1,
     subtle=True,
@@ -34,7 +36,8 @@ Quantity(
 Quantity(
     "part(x)",
     "part correlation of {x}",
-    "The correlation of y with what is unique to this predictor. Its square is what R² would lose without it.",
+    "The correlation of y with what is unique to this predictor. "
+    "Its square is what R² would lose without it.",
     elsewhere="SPSS: Part. Books: the semipartial correlation, sr.",
     low=-1,
     high=1,

@@ -37,7 +37,7 @@ Quantity(
     "new(x,point)",
     "{x} for the new case",
     "The value that goes into the equation.",
-    form="exact",
+    form="internal",
 )
 Quantity(
     "predict(point)",
@@ -95,7 +95,7 @@ Quantity(
     "amount(number)",
     "amount",
     "A number that is part of a name, such as the 5 of change(x,5).",
-    form="exact",
+    form="internal",
     shared=True,
 )
 Quantity(

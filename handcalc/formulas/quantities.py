@@ -15,6 +15,8 @@ from collections import namedtuple
 
 CONSTANT = "const"
 EVERY_CASE = "i"  # residual(7) is one case's residual, and residual(i) is the whole column
+_EXAMPLES = {"u": "x", "v": "y", "out": "x", "term": "T", "other": "U"}
+_EXAMPLES |= {"point": "50,30", "number": "5"}
 
 
 class Name(namedtuple("Name", ["kind", "about", "step"], defaults=[(), 0])):
@@ -77,11 +79,18 @@ class Quantity:
         self.elsewhere = elsewhere  # its names in SPSS, R and the textbooks
         self.low = low
         self.high = high
-        self.form = form  # "number", "count", "decision", or "exact" for what is never rounded
+        # "number", "count", "decision", "exact" (never rounded), or "internal" (exact, and not
+        # a name that users type)
+        self.form = form
         self.sign = sign  # quantities of one family, about the same thing, have the same sign
         self.shared = shared or "u" in self.roles  # the same in every step of the model
         self.subtle = subtle  # an invented printout may imply an impossible value for it
         QUANTITIES[self.kind, len(self.roles)] = self
+
+    @property
+    def usage(self) -> str:
+        """The name as users type it, with something for each thing in its brackets: b(T)."""
+        return str(Name(self.kind, tuple(_EXAMPLES.get(role, role) for role in self.roles)))
 
 
 QUANTITIES: dict[tuple[str, int], Quantity] = {}

@@ -16,7 +16,7 @@ from handcalc.formulas.sums_of_squares import error_df, total_df
 
 Quantity(
     "R2",
-    "R²",
+    "coefficient of determination",
     "The share of the variation in y that the predictors account for, from 0 to 1.",
     elsewhere="SPSS: R Square. R: Multiple R-squared. Books: r², the coefficient of determination.",
     low=0,
@@ -33,7 +33,8 @@ Quantity(
 Quantity(
     "adj_R2",
     "adjusted R²",
-    "R² with the part that chance alone would give taken off: an estimate for the population. It can be negative.",
+    "R² with the part that chance alone would give taken off: an estimate for the population. "
+    "It can be negative.",
     elsewhere="SPSS: Adjusted R Square. R: Adjusted R-squared. Books: Wherry's R², shrunken R².",
     high=1,
 )

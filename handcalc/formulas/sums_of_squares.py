@@ -66,7 +66,8 @@ Quantity(
     "MS_error",
     "error mean square",
     "The estimated variance of the errors.",
-    elsewhere="SPSS: Mean Square for Residual. Books: MSE, s²y.12, the variance of estimate, and in some MSR.",
+    elsewhere="SPSS: Mean Square for Residual. Books: MSE, s²y.12, the variance of estimate, and "
+    "in some MSR.",
     low=0,
 )
 Quantity(
@@ -99,7 +100,7 @@ def model_ss(slopes: Numbers, products: Numbers) -> Number:
     return weighted_sum(slopes, products)
 
 
-@formula("SS_error", turned_for="SS_model SS_total")
+@formula("SS_error", turned_for="SS_model")
 def error_ss(ss_total: Number, ss_model: Number) -> Number:
     """What the model leaves unexplained.
 

@@ -16,6 +16,13 @@ Quantity(
     shared=True,
 )
 Quantity(
+    "tail",
+    "tail of a t test",
+    "Which results count against the null hypothesis: two (far on either side), less or greater. "
+    "It is a setting with no number, given as --tail or as a line of a problem.",
+    form="internal",
+)
+Quantity(
     "null(term)",
     "null value of the {coefficient}",
     "The value that the t test takes the coefficient to have in the population.",

@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 
-from handcalc.analysis.options import Options
+from handcalc.analysis.options import MOST_DIGITS, Options
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.errors import InputError
 from handcalc.homework.checking.answers import Answer
@@ -65,7 +65,8 @@ class Marker:
         asked = [*self.key.answers, *self.key.find] if self.key else []
         if not typed and not asked:
             raise InputError(
-                f"{file.name} has no answers to check. Add an [answers] section with a line for each, such as: R2 = .67"
+                f"{file.name} has no answers to check. Add an [answers] section with a line for "
+                "each, such as: R2 = .67"
             )
         problem, judge = self._judge_for(self.key or file, [*asked, *typed])
         given = [Answer(each, problem.name_of(each)) for each in problem.expanded(typed)]
@@ -146,11 +147,13 @@ def _for_student(script: Script, hint: bool) -> Report:
     to_explain = [v for v in script.verdicts if v.kind not in ("correct", "unanswered")]
     board.say(board.labels.legend() if to_explain else "")
     accepted: set[object] = {v.answer.name for v in script.verdicts if v.kind in ACCEPTED}
+    board.shown.update(sheet.fact(v.answer.name) for v in script.verdicts if v.kind == "correct")
     for verdict in to_explain:
         board.heading(f"{verdict.answer}: {verdict.kind}")
         if hint:
             hint_at(board, verdict, accepted)
         else:
+            board.digits = min(max(problem.options.digits, verdict.answer.places), MOST_DIGITS)
             explain_verdict(board, verdict)
     entries = script.entries(hint)
     return Report(

@@ -24,14 +24,14 @@ SETTINGS = [
 
 
 class Invented:
-    """Small whole numbers with whole means, and their fit. The fit is neither perfect nor useless."""
+    """Small whole numbers with whole means, and a fit that is neither perfect nor useless."""
 
     def __init__(self, dice: random.Random, cases: int, shape: str) -> None:
         """The `shape` is a model with gaps for the names, such as "{0} ~ {1} + {2}"."""
         self.dice = dice
-        self.names = SETTINGS[self.between(0, len(SETTINGS) - 1)]
-        self.model = shape.format(*self.names)
-        self.names = self.names[: shape.count("{")]
+        setting = SETTINGS[self.between(0, len(SETTINGS) - 1)]
+        self.model = shape.format(*setting)
+        self.names: Sequence[str] = setting[: shape.count("{")]
         while True:
             self.columns = self._columns(cases)
             table = open_table(self.columns)

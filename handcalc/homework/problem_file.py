@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 
-from handcalc.analysis.spelling import split_outside_brackets
+from handcalc.analysis.typed_text import split_outside_brackets
 from handcalc.data.numbers import shortened
 from handcalc.data.sources import read_text
 from handcalc.errors import InputError, did_you_mean
@@ -95,7 +95,7 @@ def _from_text(text: str, problem: ProblemFile) -> ProblemFile:
             raise InputError(f"{where} is over {LONGEST_LINE:,} characters long. Split it up.")
         elif section == "find":
             names = split_outside_brackets(bare, ",")
-            problem.find += [Statement(n.strip(" =?_"), "", "", where) for n in names if n.strip()]
+            problem.find += [Statement(n.strip(" =?_"), "=", "", where) for n in names if n.strip()]
         elif bare:
             statements = problem.answers if section == "answers" else problem.givens
             statements += read_statements(bare, where)

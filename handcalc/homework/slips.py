@@ -73,13 +73,15 @@ def r_for_beta(r: Number) -> Number:
 
 @slip("beta(x1)", when.two_predictors, inputs=CORRELATIONS)
 def denominator_left_out(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
-    """This is only the top of the fraction. Divide by one less the predictors' squared correlation."""
+    """This is only the top of the fraction. Divide by one less the predictors' squared
+    correlation."""
     return r_y1 - r_y2 * r_12
 
 
 @slip("R2", when.two_predictors, inputs=CORRELATIONS, name="denominator-left-out")
 def top_of_r_squared(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
-    """This is only the top of the fraction. Divide by one less the predictors' squared correlation."""
+    """This is only the top of the fraction. Divide by one less the predictors' squared
+    correlation."""
     return r_y1**2 + r_y2**2 - 2 * r_y1 * r_y2 * r_12
 
 
@@ -141,7 +143,8 @@ def complement(right: Number) -> Number:
 @slip("R2", other="adj_R2")
 @slip("adj_R2", other="R2")
 def adjusted_swapped(other: Number) -> Number:
-    """R² describes this sample. Adjusted R² is smaller, as it allows for the number of predictors."""
+    """R² describes this sample. Adjusted R² is smaller, as it allows for the number of
+    predictors."""
     return other
 
 
@@ -178,7 +181,8 @@ def f_upside_down(ms_error: Number, ms_model: Number) -> Number:
 
 @slip("df_error")
 def wrong_df(n: Number, k: Number) -> Numbers:
-    """The error df are the cases less the coefficients: one for each slope, one for any intercept."""
+    """The error df are the cases less the coefficients: one for each slope, one for any
+    intercept."""
     return [n - 2, n - 1, n - k, n]
 
 

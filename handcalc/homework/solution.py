@@ -9,13 +9,14 @@ from handcalc.analysis.solve import names_in_tables, show_clashes, show_solution
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.homework.problem import Problem
 from handcalc.report.blocks import Table
+from handcalc.wording import listed
 
 
 def solution(problem: Problem) -> Result:
     """The working of what is asked for, or else of all that follows."""
     sheet, blanks = problem.sheet, [name for _, name in problem.blanks]
     if isinstance(sheet, SolvedSheet):
-        sheet.solver.solve(problem.wanted or [*blanks, *names_in_tables(sheet.model)])
+        sheet.solver.solve(problem.wanted or [*blanks, *names_in_tables(sheet)])
 
     def write_up(board: Blackboard) -> None:
         if isinstance(sheet, DataSheet):
@@ -23,6 +24,8 @@ def solution(problem: Problem) -> Result:
 
             show_regression(board, sheet)
         elif isinstance(sheet, SolvedSheet):
+            if not problem.pasted:
+                board.say(f"Given: {listed(sheet.givens, most=200, joint='')}.")
             show_solution(board, sheet, blanks)
         if blanks:
             _show_blanks(board, problem)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from decimal import Decimal
 from fractions import Fraction
 
-from handcalc.analysis.spelling import split_outside_brackets
+from handcalc.analysis.typed_text import fold, split_outside_brackets
 from handcalc.data.numbers import read_number, shortened
 from handcalc.errors import InputError
 from handcalc.formulas.quantities import CONSTANT
@@ -29,6 +29,14 @@ class Statement:
     def is_blank(self) -> bool:
         """Whether nothing stands after the sign but a place to write in."""
         return not self.text.strip("?_. …")
+
+    @property
+    def is_equation(self) -> bool:
+        """Whether this is a regression equation: `equation = ...`, or `Y' = 2 + 3x`."""
+        has_terms = any(map(str.isalpha, self.text))
+        return fold(self.name) == "equation" or (
+            has_terms and fold(self.name) in ("yhat", "y'", "y")
+        )
 
     def error(self, problem: object) -> InputError:
         """An error that says where it is."""

@@ -37,6 +37,19 @@ def printable_lines(text: str) -> list[str]:
     return [printable(line.expandtabs()) for line in text.splitlines()]
 
 
+def with_minus_signs(text: str) -> str:
+    """Prose with a true minus before each negative number, as formulas and tables have.
+
+    >>> with_minus_signs("t = -2.5 in [-3, 1e-5], one-tailed")
+    't = −2.5 in [−3, 1e-5], one-tailed'
+    """
+    result, *pieces = text.split("-")
+    for piece in pieces:
+        is_minus = result[-1:] in " ([" and piece.removeprefix(".")[:1].isdecimal()
+        result += ("−" if is_minus else "-") + piece
+    return result
+
+
 def spelled(text: str, encoding: str) -> str:
     """The text with an ASCII spelling for whatever the encoding cannot hold.
 

@@ -91,14 +91,24 @@ class Report:
         text = self.render(format or format_of(path) or "text", plots=plots)
         self.write_file(path, lambda file: file.write(text))
 
+    def refuse_input(self, path: str | os.PathLike[str]) -> None:
+        """Refuse a file that the report was made from, by any name, or through standard input."""
+        standard_input = 0
+        sources: list[str | int] = [*self.inputs, standard_input]
+        for source in sources:
+            try:
+                is_same = os.path.samestat(os.stat(path), os.stat(source)) and os.path.isfile(path)
+            except OSError:  # one of them does not exist
+                continue
+            if is_same:
+                raise InputError(
+                    f"{path} is an input, and is never written over. Choose another name."
+                )
+
     def write_file(self, path: str | os.PathLike[str], write: Callable[[TextIO], object]) -> None:
         """Open a file for `write`, unless it is one of the inputs."""
+        self.refuse_input(path)
         try:
-            for source in self.inputs if os.path.exists(path) else ():
-                if os.path.exists(source) and os.path.samefile(path, source):
-                    raise InputError(
-                        f"{path} is an input, and is never written over. Choose another name."
-                    )
             with open(path, "w", encoding="utf-8", errors="replace", newline="") as file:
                 write(file)
         except OSError as error:

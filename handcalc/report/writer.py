@@ -14,6 +14,7 @@ from handcalc.report.blocks import (
     Table,
     Verbatim,
 )
+from handcalc.report.characters import with_minus_signs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,9 +38,10 @@ class Writer:
             case Heading():
                 return self.heading(block)
             case Paragraph():
-                return self.paragraph(block)
+                return self.paragraph(Paragraph(with_minus_signs(block.text), block.tone))
             case Bullets():
-                return self.bullets(block) if block.items else ""
+                items = [with_minus_signs(item) for item in block.items]
+                return self.bullets(Bullets(items)) if items else ""
             case Verbatim():
                 return self.verbatim(block)
             case Table():

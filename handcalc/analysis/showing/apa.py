@@ -7,11 +7,12 @@ from fractions import Fraction
 from handcalc.algebra.rounding import round_half_up, show
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.decisions import RELATIONS, coefficient_of
 from handcalc.analysis.showing.labels import spoken
 from handcalc.formulas.model import Scope
 from handcalc.formulas.quantities import CONSTANT
 from handcalc.report.blocks import Table
-from handcalc.wording import listed
+from handcalc.wording import capitalised, listed
 
 _STARS = {Fraction(1, 1000): "***", Fraction(1, 100): "**", Fraction(1, 20): "*"}
 
@@ -40,9 +41,11 @@ def _about_model(board: Blackboard) -> str:
         else "did not significantly predict"
     )
     return (
-        f"The {'final ' * (len(model.steps) > 1)}model{f' with {predictors}' if predictors else ''} "
+        "The "
+        f"{'final ' * (len(model.steps) > 1)}model{f' with {predictors}' if predictors else ''} "
         f"{verb} {spoken(model.outcome or 'the outcome')}, {_f(board, 'F', 'df_model', 'p')}, "
-        f"R² = {_bounded(board, 'R2')}, adjusted R² = {_bounded(board, 'adj_R2')}."
+        f"R² = {_bounded(board, 'R2')}, adjusted R² = {_bounded(board, 'adj_R2')}"
+        + ("." if model.constant else " (both uncentred, as the model has no intercept).")
     )
 
 
@@ -54,7 +57,8 @@ def _about_step(board: Blackboard, step: int) -> str:
     terms = listed([spoken(x) for x in board.model.predictors if x in changed], most=100)
     did = "did" if board.sheet.value("significant_change", step=step) else "did not"
     return (
-        f"In step {step}, {'removing' if scope.removes else 'entering'} {terms or 'the predictors'} {did} "
+        f"In step {step}, {'removing' if scope.removes else 'entering'} "
+        f"{terms or 'the predictors'} {did} "
         f"change R² significantly, ΔR² = {_bounded(board, 'R2_change', step=step)}, "
         f"{_f(board, 'F_change', 'df_change', 'p_change', step, scope.removes)}."
     ).replace("did change R² significantly", "changed R² significantly")
@@ -64,17 +68,17 @@ def _about_predictor(board: Blackboard, x: str) -> str:
     sheet = board.sheet
     if any(sheet.value(kind, x) is None for kind in ("b", "SE", "t", "p")):
         return ""
-    null = board.model.settings.nulls.get(x, 0)
-    differed = (
-        "differed significantly"
-        if sheet.value("significant", x)
-        else "did not differ significantly"
+    settings = board.model.settings
+    finding = (
+        f"was{'' if sheet.value('significant', x) else ' not'} significantly "
+        f"{RELATIONS[settings.tail]} {show(settings.nulls.get(x, 0))}"
     )
     level = tables.percent(board.model.settings.level)
     return (
-        f"The slope of {spoken(x)} {differed} from {show(null)}, b = {_plain(board, 'b', x)}, "
+        f"{capitalised(coefficient_of(board, x))} {finding}, b = {_plain(board, 'b', x)}, "
         f"{level} CI [{_plain(board, 'lower', x)}, {_plain(board, 'upper', x)}], "
-        f"β = {_bounded(board, 'beta', x)}, t({sheet.value('df_error')}) = {_plain(board, 't', x)}, "
+        f"β = {_bounded(board, 'beta', x)}, t({sheet.value('df_error')}) = "
+        f"{_plain(board, 't', x)}, "
         f"{_p(sheet.value('p', x))}{'' if board.model.settings.tail == 'two' else ' (one-tailed)'}."
     )
 
@@ -84,7 +88,7 @@ def _table(board: Blackboard) -> Table:
     for step in model.step_numbers:
         rows += [[f"Step {step}", "", "", ""]] * bool(step)
         for term in model.terms_in(step):
-            p = board.sheet.value("p", term, step=step)
+            p = board.sheet.value("p_zero", term, step=step)
             stars = next(
                 (mark for limit, mark in _STARS.items() if p is not None and p < limit), ""
             )
@@ -98,7 +102,10 @@ def _table(board: Blackboard) -> Table:
             summary.append(
                 f"ΔR² = {_bounded(board, 'R2_change', step=step)} for Step {step} ({_p(p_change)})"
             )
-    note = f"Note. N = {board.cell('n').rstrip('*')}. {'; '.join(summary)}. * p < .05. ** p < .01. *** p < .001."
+    note = (
+        f"Note. N = {board.cell('n').rstrip('*')}. {'; '.join(summary)}. * p < .05. ** p < .01. "
+        "*** p < .001 (two-tailed, against 0)."
+    )
     return Table(
         f"Predictors of {spoken(model.outcome or '')}", ["", "B", "SE B", "β"], rows, notes=[note]
     )

@@ -36,7 +36,13 @@ def show_assumptions(board: Blackboard, sheet: DataSheet) -> None:
             for kind in ("ZRESID", "ZPRED")
         )
         points += [
-            _trend("Linearity", "the residuals with the squared fitted values", errors, fitted**2),
+            _trend(
+                "Linearity",
+                "the residuals with the squared fitted values",
+                errors,
+                fitted**2,
+                len(sheet.model.terms_in()) + 1,
+            ),
             _trend(
                 "Equal spread", "the squared residuals with the fitted values", errors**2, fitted
             ),
@@ -59,17 +65,19 @@ def _independence(board: Blackboard, durbin_watson: Fraction) -> str:
     )
 
 
-def _trend(assumption: str, what: str, one: Vector, other: Vector) -> str:
+def _trend(assumption: str, what: str, one: Vector, other: Vector, least: int = 2) -> str:
+    """Whether two columns are correlated. The second must take at `least` so many values."""
     n: Any = Fraction(len(one))
     (mean_one, ss_one), (mean_other, ss_other) = _mean_and_ss(one), _mean_and_ss(other)
-    if not ss_one or not ss_other:
+    if not ss_one or not ss_other or len(set(other.numerators)) < least:
         return f"{assumption}: these data cannot show it."
     sp = correlation.sum_of_deviation_products(one, other, mean_one, mean_other)  # type: ignore[arg-type]
     r: Any = correlation.correlation(sp, ss_one, ss_other)
     df = correlation.correlation_df(n)
     p: Any = 0 if abs(r) == 1 else two_tailed_p(correlation.t_from_correlation(r, df), df)
     return (
-        f"{assumption}: {_verdict(p < 0.05)}. The correlation of {what} is {r.numerator / r.denominator:.2f}, "
+        f"{assumption}: {_verdict(p < 0.05)}. The correlation of {what} is "
+        f"{r.numerator / r.denominator:.2f}, "
         f"which is {'more' if p < 0.05 else 'no more'} than chance would give."
     )
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from handcalc.algebra.columns import is_column
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.expression import ADD, Expression, Operation
-from handcalc.algebra.inverse import INVERSE
+from handcalc.algebra.inverse import is_inverse
 from handcalc.algebra.rounding import for_display, places_of, round_half_up, show, written
 from handcalc.analysis.options import Options
 from handcalc.analysis.showing.labels import Labels
@@ -17,7 +17,7 @@ from handcalc.analysis.worksheet import DATA, ELIMINATION, GIVEN, SETUP, Fact, W
 from handcalc.formulas.catalogue import equations_for
 from handcalc.formulas.quantities import Name
 from handcalc.probability.distributions import SMALLEST_TAIL
-from handcalc.report.blocks import Block, Heading, Label, Paragraph, Step, Table
+from handcalc.report.blocks import Block, Digits, Heading, Label, Paragraph, Step, Table
 from handcalc.report.steps import worked_step
 
 TYPE_CHECKING = False
@@ -41,6 +41,7 @@ class Blackboard:
         self.labels = Labels(sheet.model, options.notation)
         self.blocks: list[Block] = []
         self.shown: set[Fact] = set()
+        self.tests_stated: set[Name] = set()
         self._eliminations: set[tuple[str, int]] = set()
 
     def add(self, *blocks: Block) -> None:
@@ -63,7 +64,8 @@ class Blackboard:
 
     def work(self, kind: str, *about: str, step: int = 0) -> None:
         """Write the working of a quantity, and of whatever it needs that is not up yet."""
-        self.work_out([self.fact(kind, *about, step=step)])
+        if not self.options.brief:
+            self.work_out([self.fact(kind, *about, step=step)])
 
     def work_out(self, facts: Iterable[Fact]) -> None:
         """Write the working of these facts."""
@@ -72,9 +74,10 @@ class Blackboard:
             if is_column(earlier.value):
                 columns.append(earlier)
             elif any(fact in columns for fact in earlier.inputs):
-                self.add(self.table_of_cases("The columns that are needed", columns))
+                if len(columns) > 1:
+                    self.add(self.table_of_cases("The columns that are needed", columns))
                 columns = []
-            if earlier.source == ELIMINATION or _is_inverse(earlier):
+            if earlier.source == ELIMINATION or is_inverse(earlier.expression):
                 self._eliminate(earlier)
             elif earlier.expression is not None or earlier.remark:
                 self.add(*self.steps(earlier))
@@ -111,13 +114,12 @@ class Blackboard:
         """One fact's lines. A formula that was turned round is first shown the usual way."""
         title = title or self.labels.title(fact.name)
         equation, steps = fact.equation, []
-        remark = fact.remark
-        if equation and equation.name != fact.name:
+        if equation and equation.name != fact.name and isinstance(fact.expression, Operation):
             usual = _abridged(equation.expression).replace(self._labels(equation.inputs))
-            steps.append(Step(self.labels[equation.name], usual, title=title))
-            title, remark = "", "; ".join(filter(None, ["rearranged", remark]))
+            remark = f"solve this for {self.labels.text(fact.name)}"
+            steps, title = [Step(self.labels[equation.name], usual, title=title, remark=remark)], ""
         step = self._step(fact)
-        step.title, step.remark = title, step.remark or remark
+        step.title, step.remark = title, step.remark or fact.remark
         return [*steps, step]
 
     def _step(self, fact: Fact) -> Step:
@@ -131,16 +133,14 @@ class Blackboard:
         if is_column(fact.value):
             return Step(label, _abridged(formula).replace(labels))
         numbers = {each.name: _as_typed(each) for each in fact.inputs}
-        if (
-            fact.value is None
-            or any(map(is_column, numbers.values()))
-            or _is_below_reach(fact.value)
-            or (
-                len(numbers) > MOST_TERMS
-                and len(_abridged(formula).symbols()) < len(formula.symbols())
-            )
-        ):
+        if fact.value is None or _is_below_reach(fact.value) or _is_too_long(formula, numbers):
             return Step(label, _abridged(formula).replace(labels), result=self.number(fact))
+        if any(map(is_column, numbers.values())):  # a column keeps its symbol
+            singles = {
+                f.name: Digits(self.number(f)) for f in fact.inputs if not is_column(f.value)
+            }
+            substituted = formula.replace(labels | singles)
+            return Step(label, formula.replace(labels), substituted, self.number(fact))
         result = fact.value if fact.before_rounding is None else fact.before_rounding
         return worked_step(label, formula, numbers, labels, result, self.digits)
 
@@ -155,7 +155,10 @@ class Blackboard:
             return written(fact.typed)
         if _is_below_reach(value):
             return "< 1e-998"
-        return show(value, self.digits, pad=pad and fact.name.quantity.form != "count")
+        digits = show(value, self.digits, pad=pad and fact.name.quantity.form != "count")
+        if digits.startswith("1.0") and value < 1 and fact.name.quantity.high == 1:
+            return f"> 0.{'9' * self.digits}"  # a p or an R² of exactly 1 would mean something else
+        return digits
 
     def cell(self, kind: str, *about: str, step: int = 0) -> str:
         """A quantity for a table: with all its decimals, marked if given, and ? if not known."""
@@ -172,6 +175,8 @@ class Blackboard:
         places = max(map(places_of, shown), default=0)
         if shown != known:
             places = places_of(for_display(max(map(abs, known)), self.digits, pad=True))
+        if any("e" in written(number) for number in shown) and places != self.digits:
+            return ["—" if number is None else show(number, self.digits) for number in numbers]
         return [
             "—"
             if n is None
@@ -207,12 +212,12 @@ def abridgement(shown: int, cases: int) -> list[str]:
     return [f"Abridged: the first {shown} of {cases:,} cases."] if shown < cases else []
 
 
+def _is_too_long(formula: Expression, numbers: dict[Name, Any]) -> bool:
+    return len(numbers) > MOST_TERMS and _abridged(formula).symbols() != formula.symbols()
+
+
 def _as_typed(fact: Fact) -> Any:
     return fact.value if fact.typed is None else fact.typed
-
-
-def _is_inverse(fact: Fact) -> bool:
-    return isinstance(fact.expression, Operation) and fact.expression.operator is INVERSE
 
 
 def _is_below_reach(value: Fraction | Decimal) -> bool:

@@ -42,9 +42,14 @@ def show_diagnostics(board: Blackboard, sheet: DataSheet) -> None:
             "that by formula, and PRESS by predicting each case from all the others.",
         )
         board.take_as_known(board.fact("DRESID", EVERY_CASE))
-        for kind in ("adj_R2", "PRESS"):
-            board.work_out(board.fact(kind).inputs)
-            board.add(*board.steps(board.fact(kind)))
+        board.work("PRESS")
+        sums = {
+            "R Square": "R2",
+            "Adjusted R Square": "adj_R2",
+            "SS_error": "SS_error",
+            "PRESS": "PRESS",
+        }
+        board.add(Table("", list(sums), [[board.cell(kind) for kind in sums.values()]], stubs=0))
         show_split_half(board, sheet)
 
 
@@ -71,12 +76,10 @@ def _outliers(board: Blackboard, sheet: DataSheet) -> None:
         count = sum(size > limit for size in sizes)
         share = 100 * count / len(cases)
         too_many = count > 0 if limit == max(RESIDUAL_RULES) else share > expected
-        verdict = "look into it" if too_many else "fine"
-        lines.append(
-            [f"beyond ±{limit}", verdict, str(count), show(share, 1, pad=True), f"{expected:.1f}"]
-        )
-    header = ["ZRESID", "", "Cases", "Percent", "Percent expected"]
-    board.add(Table("The 1.96, 2.58 and 3.29 rules", header, lines, stubs=2))
+        numbers = [str(count), show(share, 1, pad=True), f"{expected:.1f}"]
+        lines.append([f"beyond ±{limit}", *numbers, "yes" if too_many else "no"])
+    header = ["ZRESID", "Cases", "Percent", "Percent expected", "Too many?"]
+    board.add(Table("The 1.96, 2.58 and 3.29 rules", header, lines))
 
 
 def _influence(board: Blackboard, sheet: DataSheet) -> None:
@@ -118,6 +121,13 @@ def _influence(board: Blackboard, sheet: DataSheet) -> None:
         "In R, ZRESID has no function; SRESID is rstandard, SDRESID rstudent, h hatvalues, "
         "SDFIT dffits, DFBETA dfbeta and SDBETA dfbetas. SPSS's leverage, LEVER, is h − 1/n.",
     ]
+    if alone := [case for case, h in zip(cases, sheet.floats("hat"), strict=True) if h == 1]:
+        points.insert(
+            0,
+            f"Leverage of 1: {_cases(alone)}. The fit must pass through such a case, and cannot "
+            "be made without it. So it has all the influence there is, and its deleted "
+            "statistics and PRESS are undefined.",
+        )
     board.add(Bullets(points), later("influence", sheet))
 
 
@@ -127,11 +137,11 @@ def _collinearity(board: Blackboard, sheet: DataSheet) -> None:
         return
     board.heading(
         "Collinearity",
-        "Predictors that overlap have large standard errors, as their slopes are hard to tell apart.",
+        "Predictors that overlap have large standard errors, as their slopes are hard to tell "
+        "apart.",
     )
-    if not board.options.brief:
-        for kind in ("VIF", "part", "partial"):
-            board.work(kind, predictors[0])
+    for kind in ("VIF", "part", "partial"):
+        board.work(kind, predictors[0])
     kinds = {"Tolerance": "tolerance", "VIF": "VIF"}
     board.add(tables.by_term(board, "Collinearity Statistics", kinds, last_only=True))
     if len(sheet.model.steps) == 1:
@@ -142,7 +152,8 @@ def _collinearity(board: Blackboard, sheet: DataSheet) -> None:
     points = [
         f"VIF above 10, a serious problem: {listed(serious) or 'none'}.",
         f"Tolerance below .2, a possible problem: {listed(doubtful) or 'none'}.",
-        f"The mean VIF is {show(mean, board.digits)}. The further above 1, the less stable the slopes.",
+        f"The mean VIF is {show(mean, board.digits)}. The further above 1, the less stable the "
+        "slopes.",
     ]
     board.add(Bullets(points), _dimensions(board, sheet, terms))
 

@@ -29,7 +29,8 @@ def show_for(board: Blackboard, fact: Fact) -> None:
     what = "correlations" if fact.name.kind == "r_inverse" else "sums of squares and products"
     board.say(
         f"Set the matrix of the predictors' {what} beside the identity matrix, and eliminate. "
-        f"When the left side has become the identity, the right side is the inverse, {fact.name.kind}."
+        "When the left side has become the identity, the right side is the inverse, "
+        f"{fact.name.kind}."
     )
     _show_rounds(board, terms, [], beside_identity(rows))
 
@@ -40,7 +41,7 @@ def show_normal_equations(board: Blackboard, step: int = 0) -> None:
     assert isinstance(sheet, DataSheet)
     terms = board.model.terms_in(step)
     board.say(
-        "Least squares gives one equation for each coefficient: the normal equations, "
+        "There is one equation for each coefficient: the normal equations, "
         "(X′X)b = X′y. Each row below is one of them. Its entries are the sums of products of its "
         "term with every term, and then with y. The identity matrix stands on the right. "
         "Elimination turns the left side into the identity. The column for y then holds the "

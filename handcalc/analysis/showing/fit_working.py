@@ -8,9 +8,9 @@ from itertools import combinations
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import MOST_ROWS, ROWS_SHOWN, Blackboard, abridgement
+from handcalc.analysis.showing.decisions import decision_on_model, decision_on_term
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
-from handcalc.analysis.showing.words import decision_on_model, decision_on_term
 from handcalc.formulas import f_test, one_predictor, r_squared, sums_of_squares, two_predictors
 from handcalc.formulas.prediction import residual
 from handcalc.formulas.quantities import CONSTANT, EVERY_CASE
@@ -18,7 +18,7 @@ from handcalc.report.blocks import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     Item = TypeVar("Item")
 
@@ -56,7 +56,15 @@ def show_sums(board: Blackboard, sheet: DataSheet, variables: Sequence[str]) -> 
         header.append(board.labels.text(fact.name).removeprefix("Σ").removeprefix("sum"))
         columns.append(board.cells([*(column[row] for row in range(len(cases))), fact.value]))
     *rows, footer = [list(row) for row in zip([*map(str, cases), "Sum"], *columns, strict=True)]
-    board.add(Table("", header, rows, footer=[footer], notes=abridgement(len(cases), design.n)))
+    board.add(
+        Table(
+            "Values, squares and products" if small else "Values",
+            header,
+            rows,
+            footer=[footer],
+            notes=abridgement(len(cases), design.n),
+        )
+    )
     if not small:
         raw = tables.matrix(board, "Sums of squares and products, raw", "sum", variables)
         board.add(raw)
@@ -86,8 +94,8 @@ def show_correlations(board: Blackboard, variables: Sequence[str]) -> None:
     )
     pairs = sorted(combinations(variables, 2), key=lambda pair: pair[1] != variables[-1])
     worked = _first_few(board, pairs, "pairs")
-    for kind, count in (("SP", len(worked)), ("cov", 1), ("r", len(worked))):
-        for pair in worked[:count]:
+    for kind in ("SP", "cov", "r"):
+        for pair in worked:
             board.work(kind, *pair)
     if len(variables) > 2:
         titles = {"SP": "Sums of Squares and Products", "cov": "Covariances", "r": "Correlations"}
@@ -128,13 +136,20 @@ def _residuals(board: Blackboard, sheet: DataSheet) -> None:
         board.labels.text(board.model.name(kind, *about, EVERY_CASE))
         for kind, *about in (("value", outcome), ("fitted",), ("residual",))
     ]
-    observed = sheet.design.first_values(outcome, len(cases))
+    observed: Any = sheet.design.first_values(outcome, len(cases))
     fitted = sheet.fitted_for(lambda term: sheet.design.first_values(term, len(cases)))
-    errors = residual(observed, fitted)
+    errors: Any = residual(observed, fitted)
     columns = [board.cells(list(column)) for column in (observed, fitted, errors, errors**2)]
     rows = [list(row) for row in zip(map(str, cases), *columns, strict=True)]
     notes = abridgement(len(cases), sheet.design.n)
-    board.add(Table("", ["Case", *header, header[-1] + "²"], rows, notes=notes))
+    board.add(
+        Table(
+            "Every case" if not notes else "The first cases",
+            ["Case", *header, header[-1] + "²"],
+            rows,
+            notes=notes,
+        )
+    )
 
 
 def _goodness_of_fit(board: Blackboard, sheet: DataSheet) -> None:

@@ -34,12 +34,11 @@ class Labels:
 
     def legend(self) -> str:
         """A sentence that says which variable each letter stands for, if any needs it."""
+        letters = sorted(self.short.items(), key=lambda pair: pair[1] != "y")
         pairs = [
-            f"{short} is {spoken(name)}"
-            for name, short in self.short.items()
-            if name.lower() != short
+            f"{letter} is {spoken(name)}" for name, letter in letters if name.lower() != letter
         ]
-        return f"In the formulas, {listed(pairs[-1:] + pairs[:-1], most=101)}." if pairs else ""
+        return f"In the formulas, {listed(pairs, most=len(pairs))}." if pairs else ""
 
     def variable(self, variable: str, capital: bool = False) -> Label:
         """The letter of a variable, or its own name if it has no letter."""
@@ -50,8 +49,8 @@ class Labels:
 
     def _label(self, name: Name) -> Label:
         symbols, quantity = NOTATIONS[self.notation], name.quantity
-        if name.kind == "amount":
-            return Label(name.about[0])
+        if name.kind in ("amount", "moderator"):
+            return Label(name.about[0] if name.kind == "amount" else "m")
         about = [
             self.variable(meant) if role not in ("i", "point", "number") else Label(meant)
             for role, meant in zip(quantity.roles, name.about, strict=True)

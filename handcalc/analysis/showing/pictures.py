@@ -6,7 +6,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from handcalc.algebra.exact import to_decimal
-from handcalc.analysis.curve_picture import density, tail_picture
+from handcalc.algebra.rounding import show
+from handcalc.analysis.curve_picture import WIDEST, density, tail_picture
 from handcalc.analysis.curves import Curve
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.labels import spoken
@@ -17,6 +18,10 @@ from handcalc.formulas.quantities import CONSTANT
 from handcalc.probability.distributions import normal_above
 from handcalc.report import plots
 from handcalc.report.plots import Plot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 UNUSUAL = 2  # cases are numbered if their standardized residual is beyond this
 MOST_ON_NORMAL_PLOT = 400
@@ -94,7 +99,8 @@ def residuals(sheet: DataSheet) -> Plot:
         levels=[plots.Level("", 0), *(plots.Level(f"±{UNUSUAL}", y) for y in (-UNUSUAL, UNUSUAL))],
         cases=sheet.design.cases(),
         unusual=_unusual(sheet),
-        caption="An even band is good. A curve suggests a missing term, and a funnel unequal spread.",
+        caption="An even band is good. A curve suggests a missing term, and a funnel unequal "
+        "spread.",
     )
 
 
@@ -136,7 +142,14 @@ def f_curve(sheet: DataSheet) -> Plot:
     if sheet.value("F") is None:
         raise InputError("F is undefined here, so its curve cannot be drawn.")
     curve = Curve("F", [sheet.value("df_model"), sheet.value("df_error")])
-    return tail_picture(curve, to_decimal(sheet.value("F")), "greater", 4)
+    point = min(sheet.value("F"), sheet.value("F_crit"), key=lambda f: f > WIDEST)
+    plot = tail_picture(curve, to_decimal(point), "greater", 4)
+    if point != sheet.value("F"):
+        plot.caption = (
+            f"The shaded tail, beyond the critical F, has area α. The observed F, "
+            f"{show(sheet.value('F'))}, lies far out in it, past the edge of the plot."
+        )
+    return plot
 
 
 def with_and_without(whole: DataSheet, without: DataSheet) -> Plot:
@@ -160,17 +173,19 @@ def with_and_without(whole: DataSheet, without: DataSheet) -> Plot:
 
 def simple_slopes(sheet: DataSheet, x: str, levels: dict[str, str]) -> Plot:
     """A line for each level of the moderator, with the other predictors at their means."""
-    moderator, product = sheet.model.moderators[x]
+    products = sheet.model.moderators[x]
+    variable = sheet.setup.terms[next(iter(products))].variables()[0]
 
     def line(at: str) -> Callable[[float], float]:
-        fixed = {CONSTANT: 1, x: 0, product: 0, moderator: sheet.value("moderator", x, at)}
+        fixed: dict[str, Any] = {CONSTANT: 1, x: 0} | dict.fromkeys(products.values(), 0)
+        fixed |= {term: sheet.setup.value_at(term, {variable.label: at}) for term in products}
         height = sum(
             sheet.value("b", term) * (fixed[term] if term in fixed else sheet.value("mean", term))
             for term in sheet.model.terms_in()
         )
         return lambda value: float(height) + float(sheet.value("simple_slope", x, at)) * value
 
-    name, outcome = sheet.setup.terms[moderator].variables()[0].name, sheet.model.outcome or ""
+    name, outcome = variable.name, sheet.model.outcome or ""
     return plots.scatter(
         "Simple slopes",
         spoken(x),

@@ -9,7 +9,17 @@ from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.labels import spoken
-from handcalc.data.terms import Centred, Dummy, Power, Product, Term, Transformed, Variable
+from handcalc.analysis.worksheet import Fact
+from handcalc.data.terms import (
+    Centred,
+    Dummy,
+    Power,
+    Product,
+    Term,
+    Transformed,
+    Variable,
+    factors_of,
+)
 from handcalc.formulas.quantities import CONSTANT
 from handcalc.wording import capitalised, listed
 
@@ -23,41 +33,68 @@ def slope_in_words(board: Blackboard, label: str) -> str:
     slope, setup = board.fact("b", label), board.sheet.setup
     if slope.value is None:
         return ""
-    term, size = setup.terms[label], board.number(slope).removeprefix("-")
-    outcome = named(board, board.model.outcome or "")
-    direction = "higher" if slope.value >= 0 else "lower"
+    term, sharing = setup.terms[label], setup.terms_sharing_with(label)
     if isinstance(term, Product):
-        first, *others = term.parts
-        return (
-            f"{capitalised(_comparison(board, others[-1])[0])}, the slope of "
-            f"{spoken(':'.join(part.label for part in [first, *others[:-1]]))} is {size} "
-            f"{direction}: that is what the product {spoken(label)} adds."
-        )
-    sharing = setup.terms_sharing_with(label)
+        return _product_in_words(board, term, slope)
     if any(not isinstance(other, Product) for other in sharing):
         return _curve_in_words(term, sharing, board.number(slope), slope.value)
 
     comparison, rise = _comparison(board, term)
-    if rise != 1:
-        size = show(abs(slope.value * rise), board.digits)
-    conditions = [
-        _at_zero(board, part) for other in sharing for part in other.parts if part.label != label
-    ]
-    conditions = list(dict.fromkeys(conditions))
-    own = {v.label for each in (term, *sharing) for v in each.variables()}
-    held = [v.name for v in setup.predictor_variables() if v.label not in own]
-    clauses = [comparison]
-    clauses += [f"where {listed(conditions)}"] * bool(conditions)
+    partners = [part for other in sharing for part in other.parts if part.label != label]
+    conditions = list(dict.fromkeys(_at_zero(board, part) for part in partners))
+    own = {variable.label for each in (term, *sharing) for variable in each.variables()}
+    held = [variable.name for variable in setup.predictor_variables() if variable.label not in own]
+    clauses = [f"among cases where {listed(conditions)}"] * bool(conditions) + [comparison]
     clauses += [f"with {listed(held) if len(held) < 4 else 'the others'} held constant"] * bool(
         held
     )
+    outcome = named(board, board.model.outcome or "")
     if isinstance(term, Dummy) and term.reference is None:
-        effect = f"the intercept for {outcome} is {board.number(slope)}"
-    else:
-        effect = (
-            f"predicted {outcome} is {size} {direction}{_as_percentage(board, slope.value * rise)}"
+        at_zero = ", where the other terms are 0" * bool(held)
+        return f"{capitalised(comparison)}, predicted {outcome} is {board.number(slope)}{at_zero}."
+    effect = _difference(board, slope, rise) + _as_percentage(board, slope.value * rise)
+    return f"{capitalised(', '.join(clauses))}, predicted {outcome} is {effect}."
+
+
+def _product_in_words(board: Blackboard, term: Product, slope: Fact) -> str:
+    """A product changes what one of its factors does, by so much for each unit of the last."""
+    *rest, last = sorted(term.parts, key=lambda part: isinstance(part, Dummy))
+    what = f"the coefficient of {spoken(':'.join(part.label for part in rest))}"
+    if len(rest) == 1 and isinstance(rest[0], Dummy):
+        what = f"the difference between {rest[0].level} and {rest[0].reference or 'the rest'}"
+    elif len(rest) == 1:
+        inner = (
+            rest[0].parts[0]
+            if isinstance(rest[0], Centred) and rest[0].function == "center"
+            else rest[0]
         )
-    return f"{capitalised(', '.join(clauses))}, {effect}."
+        what = f"the slope of {spoken(inner.label)}"
+    setup, effect = board.sheet.setup, _difference(board, slope, 1)
+    if isinstance(last, Dummy) and last.reference is None:  # there is no other group to differ from
+        effect = board.number(slope)
+    own = {part.label for part in term.parts}
+    larger = [factors_of(other) for other in setup.terms_sharing_with(term.label)]
+    extra = [
+        part
+        for parts in larger
+        if own < {p.label for p in parts}
+        for part in parts
+        if part.label not in own
+    ]
+    conditions = list(dict.fromkeys(_at_zero(board, part) for part in extra))
+    clauses = [f"among cases where {listed(conditions)}"] * bool(conditions)
+    clauses.append(_comparison(board, last)[0])
+    return (
+        f"{capitalised(', '.join(clauses))}, {what} is {effect}: "
+        f"that is the term {spoken(term.label)}."
+    )
+
+
+def _difference(board: Blackboard, slope: Fact, rise: Any) -> str:
+    """So much higher, so much lower, or the same."""
+    size = board.number(slope) if rise == 1 else show(slope.value * rise, board.digits)
+    direction = "higher" if slope.value > 0 else "lower"
+    return f"{size.removeprefix('-')} {direction}" if slope.value else "the same"
 
 
 def intercept_in_words(board: Blackboard) -> str:
@@ -66,7 +103,8 @@ def intercept_in_words(board: Blackboard) -> str:
         return ""
     setup, sheet = board.sheet.setup, board.sheet
     terms = [setup.terms[label] for label in board.model.predictors_in() or ()]
-    bases = {part.label: part for term in terms for part in _bases(term)}.values()
+    bases = list({part.label: part for term in terms for part in _bases(term)}.values())
+    bases = [term for term in bases if not isinstance(term, Dummy) or term.reference]
     conditions = list(dict.fromkeys(_at_zero(board, term) for term in bases))
     where = listed(conditions) if len(conditions) < 5 else "every term is 0"
     sentence = (
@@ -84,7 +122,10 @@ def intercept_in_words(board: Blackboard) -> str:
                 outside.append(f"{inner.name} runs from {show(low)} to {show(high)}")
     if not outside:
         return f"{sentence} That lies within the data." if where else sentence
-    return f"{sentence} That lies outside the data ({listed(outside, most=3)}), so it only sets the height of the fit."
+    return (
+        f"{sentence} That lies outside the data ({listed(outside, most=3)}), so it only sets the "
+        "height of the fit."
+    )
 
 
 def named(board: Blackboard, label: str) -> str:
@@ -101,7 +142,7 @@ def _comparison(board: Blackboard, term: Term) -> tuple[str, Any]:
     """Two cases that differ in this term, and by how much the term differs between them."""
     if isinstance(term, Dummy):
         against = f" rather than {_category(board, term, term.reference)}" if term.reference else ""
-        return f"where {term.variable.name} is {_category(board, term, term.level)}{against}", 1
+        return f"when {term.variable.name} is {_category(board, term, term.level)}{against}", 1
     inner = named(board, term.parts[0].label) if term.parts else ""
     if (
         isinstance(term, Transformed)
@@ -153,7 +194,10 @@ def _curve_in_words(term: Term, sharing: list[Term], digits: str, slope: Fractio
     labels = listed([spoken(each.label) for each in (term, *sharing)])
     if isinstance(term, Power) and term.exponent == 2 and len(sharing) == 1 and slope:
         bend = "upwards, like a U" if slope > 0 else "downwards, like an arch"
-        return f"The coefficient of {spoken(term.label)} is {digits}, so the curve in {variable} bends {bend}."
+        return (
+            f"The coefficient of {spoken(term.label)} is {digits}, so the curve in {variable} "
+            f"bends {bend}."
+        )
     return (
         f"The coefficient of {spoken(term.label)} is {digits}. {labels} change together, so the "
         f"slope of {variable} is different at each value, and this one is not read alone."

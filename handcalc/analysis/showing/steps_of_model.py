@@ -7,8 +7,8 @@ from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.selection import Decision
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.decisions import decision_on_change
 from handcalc.analysis.showing.labels import spoken
-from handcalc.analysis.showing.words import decision_on_change
 from handcalc.formulas.model import Scope
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
@@ -40,18 +40,15 @@ def show_steps(board: Blackboard) -> None:
         for each in {step, max(step - 1, 1)}:
             for kind in ("SS_model", "SS_error", "df_error", "MS_error"):
                 board.take_as_known(board.fact(kind, step=each))
-        if not board.options.brief:
-            for kind in ("R2", "F_change", "p_change"):
-                board.work(kind, step=step)
+        for kind in ("R2", "F_change", "p_change"):
+            board.work(kind, step=step)
         board.say(decision_on_change(board, step))
     board.add(*excluded_variables(board), correlations(board))
 
 
 def excluded_variables(board: Blackboard) -> list[Table]:
     """What each predictor outside a step would do if it entered next."""
-    sheet = board.sheet
-    assert isinstance(sheet, DataSheet)
-    candidates = [label for label in sheet.design.terms if label != board.model.outcome]
+    candidates = board.sheet.setup.candidates
 
     def rows(step: int) -> list[list[str]]:
         outside = [x for x in candidates if x not in board.model.terms_in(step)]
@@ -83,11 +80,13 @@ def correlations(board: Blackboard) -> Table:
 def show_selection(board: Blackboard, sheet: DataSheet) -> None:
     """Each decision of forward, backward or stepwise selection."""
     options = board.options
-    board.heading(
-        "Choosing the predictors",
-        f"The strongest candidate enters if its p is below {show(options.p_enter)}, and the weakest "
-        f"predictor leaves if its p is {show(options.p_remove)} or more, as far as the method allows.",
-    )
+    rules = {
+        True: f"The strongest candidate enters if its p is below {show(options.p_enter)}.",
+        False: f"The weakest predictor leaves if its p is {show(options.p_remove)} or more.",
+    }
+    used = {decision.entering for decision in sheet.decisions}
+    used |= {False} if options.method == "stepwise" else set()
+    board.heading("Choosing the predictors", " ".join(rules[way] for way in rules if way in used))
     for decision in sheet.decisions:
         if len(decision.ranked) > 1 and not options.brief:
             board.add(_candidates(board, decision))

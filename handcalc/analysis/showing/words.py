@@ -7,16 +7,21 @@ from fractions import Fraction
 from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.decisions import (
+    coefficient_of,
+    decision_on_change,
+    decision_on_model,
+    decision_on_term,
+)
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.slope_words import intercept_in_words, named, slope_in_words
 from handcalc.analysis.showing.tables import percent
 from handcalc.formulas.quantities import CONSTANT, Name
 from handcalc.report.blocks import Bullets
-from handcalc.wording import listed
+from handcalc.wording import capitalised, listed
 
 COHENS_SIZES = {Fraction(25, 100): "large", Fraction(9, 100): "medium", Fraction(1, 100): "small"}
 MOST_TERMS_IN_WORDS = 12
-_ALTERNATIVES = {"two": "is not", "less": "is less than", "greater": "is greater than"}
 
 
 def show_words(board: Blackboard) -> None:
@@ -37,13 +42,14 @@ def show_words(board: Blackboard) -> None:
 
 def in_words(board: Blackboard, name: Name) -> str:
     """What one quantity's value means, if there is something to say."""
-    if name.step not in (0, board.model.step_numbers[-1]) and "change" not in name.kind:
+    is_last = name.step in (0, board.model.step_numbers[-1])
+    if not is_last and not name.kind.endswith("_change"):
         return ""
     match name.kind, name.about:
         case "R2", ():
             return fit_in_words(board)
-        case "F" | "p" | "significant", ():
-            return decision_on_model(board) if name.kind != "F" else ""
+        case "p" | "significant", ():
+            return decision_on_model(board)
         case "p_change" | "significant_change", ():
             return decision_on_change(board, name.step)
         case "b", (term,):
@@ -52,7 +58,47 @@ def in_words(board: Blackboard, name: Name) -> str:
             return _beta_in_words(board, x)
         case "p" | "significant", (term,):
             return decision_on_term(board, term)
+        case "predict", (point,):
+            return _prediction_in_words(board, point)
+        case "lower" | "upper" | "mean_lower" | "mean_upper" | "new_lower" | "new_upper", (about,):
+            return _interval_in_words(
+                board, name.kind.removesuffix("lower").removesuffix("upper"), about
+            )
     return ""
+
+
+def _prediction_in_words(board: Blackboard, point: str) -> str:
+    outcome = named(board, board.model.outcome or "")
+    return (
+        f"{capitalised(_where(board, point))}, predicted {outcome} is "
+        f"{board.number(board.fact('predict', point))}."
+    )
+
+
+def _interval_in_words(board: Blackboard, prefix: str, about: str) -> str:
+    """An interval, once both of its limits have been worked."""
+    limits = [board.fact(prefix + end, about) for end in ("lower", "upper")]
+    if not all(limit in board.shown and limit.value is not None for limit in limits):
+        return ""
+    outcome = spoken(board.model.outcome or "")
+    if not prefix:
+        what = f"{coefficient_of(board, about)} in the population"
+    elif prefix == "mean_":
+        what = f"the mean {outcome} of all cases {_where(board, about)}"
+    else:
+        what = f"the {outcome} of one new case {_where(board, about)}"
+    lower, upper = map(board.number, limits)
+    return (
+        f"With {percent(board.model.settings.level)} confidence, {what} lies between {lower} and "
+        f"{upper}."
+    )
+
+
+def _where(board: Blackboard, point: str) -> str:
+    values = board.sheet.setup.point(point)
+    return "where " + listed(
+        [f"{spoken(variable)} is {value}" for variable, value in values.items()]
+    )
 
 
 def fit_in_words(board: Blackboard) -> str:
@@ -73,73 +119,15 @@ def fit_in_words(board: Blackboard) -> str:
     )
 
 
-def decision_on_model(board: Blackboard) -> str:
-    """The F test: its hypotheses, its result and its decision."""
-    return _decision(
-        board,
-        "every slope is 0 in the population, against the alternative that at least one is not",
-        _statistic(board, "F", "df_model", "df_error"),
-        board.model.name("p"),
-        "the model as a whole",
-    )
-
-
-def decision_on_change(board: Blackboard, step: int) -> str:
-    """The test of what a step adds."""
-    statistic = _statistic(board, "F_change", "df_change", "df_error", step=step)
-    null = f"what step {step or 1} adds has no slope in the population"
-    return _decision(
-        board, null, statistic, board.model.name("p_change", step=step), "the change in R²"
-    )
-
-
-def decision_on_term(board: Blackboard, term: str) -> str:
-    """The t test of one coefficient."""
-    settings, what = board.model.settings, "intercept" if term == CONSTANT else "slope"
-    null = show(settings.nulls.get(term, 0))
-    hypotheses = (
-        f"the {what}{'' if term == CONSTANT else ' of ' + spoken(term)} is {null} in the "
-        f"population, against the alternative that it {_ALTERNATIVES[settings.tail]}"
-        + ("" if settings.tail == "two" else f" {null}")
-    )
-    t, df = board.fact("t", term), board.fact("df_error")
-    statistic = "" if None in (t.value, df.value) else f"t({board.number(df)}) = {board.number(t)}"
-    return _decision(board, hypotheses, statistic, board.model.name("p", term), f"the {what}")
-
-
-def _decision(board: Blackboard, hypotheses: str, statistic: str, p: Name, what: str) -> str:
-    fact, alpha = board.sheet.fact(p), board.model.settings.alpha
-    significant = board.sheet.value(p.kind.replace("p", "significant", 1), *p.about, step=p.step)
-    if fact.value is None or significant is None:
-        return ""
-    digits = board.number(fact)
-    found = ", ".join(
-        filter(None, [statistic, f"p {digits}" if "<" in digits else f"p = {digits}"])
-    )
-    if significant:
-        verdict = f"is below α = {show(alpha)}, so reject it: {what} is significant."
-    else:
-        verdict = (
-            f"is not below α = {show(alpha)}, so do not reject it: {what} is not significant. "
-            "That does not show the null hypothesis to be true."
-        )
-    return f"The null hypothesis is that {hypotheses}. {found}, which {verdict}"
-
-
-def _statistic(board: Blackboard, *kinds: str, step: int = 0) -> str:
-    facts = [board.fact(kind, step=step) for kind in kinds]
-    if any(fact.value is None for fact in facts):
-        return ""
-    value, df1, df2 = map(board.number, facts)
-    return f"F({df1}, {df2}) = {value}"
-
-
 def _beta_in_words(board: Blackboard, x: str) -> str:
     beta, setup = board.fact("beta", x), board.sheet.setup
-    if not beta.value or not board.model.constant or not setup.is_plain(x):
+    if beta.value in (None, 0, board.sheet.value("b", x)) or not (
+        board.model.constant and setup.is_plain(x)
+    ):
         return ""
+    held = ", with the others held constant" * (len(board.model.predictors_in() or ()) > 1)
     return (
-        f"In standard deviations: with {spoken(x)} one SD higher, the prediction is "
+        f"For each SD more of {spoken(x)}{held}, the prediction is "
         f"{board.number(beta).removeprefix('-')} SD {'higher' if beta.value > 0 else 'lower'}."
     )
 

@@ -11,8 +11,8 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from handcalc.algebra.exact import to_decimal
-from handcalc.algebra.expression import Expression, Operation
-from handcalc.algebra.inverse import INVERSE, slopes_of_inverse
+from handcalc.algebra.expression import Expression
+from handcalc.algebra.inverse import is_inverse, slopes_of_inverse
 from handcalc.analysis.worksheet import GIVEN, Fact
 from handcalc.formulas.catalogue import Equation
 from handcalc.formulas.quantities import Name
@@ -63,12 +63,11 @@ def value_and_shifts(expression: Expression, inputs: Sequence[Known]) -> tuple[D
     """An expression's value, and its shifts by the chain rule."""
     values = {fact.name: fact.decimal for fact in inputs}
     value = Decimal(expression.evaluate(values))
-    is_inverse = isinstance(expression, Operation) and expression.operator is INVERSE
-    slopes = slopes_of_inverse(expression, values) if is_inverse else {}
+    slopes = slopes_of_inverse(expression, values) if is_inverse(expression) else {}
     shifts: Shifts = {}
     for fact in inputs:
         if fact.shifts:
-            slope = slopes[fact.name] if is_inverse else _slope(expression, values, value, fact)
+            slope = slopes[fact.name] if slopes else _slope(expression, values, value, fact)
             for given, shift in fact.shifts.items():
                 shifts[given] = shifts.get(given, 0) + slope * shift
     return value, shifts
@@ -76,8 +75,11 @@ def value_and_shifts(expression: Expression, inputs: Sequence[Known]) -> tuple[D
 
 def _slope(expression: Expression, values: Shifts, value: Decimal, fact: Known) -> Decimal:
     """How fast the expression changes with one input, found by nudging that input."""
-    nudge = (abs(fact.decimal) or fact.leeway or 1) * _NUDGE
-    for step in (nudge, -nudge):
+    nudge = (abs(fact.decimal) or 1) * _NUDGE
+    steps = [nudge, -nudge]
+    if abs(fact.decimal) < fact.leeway:  # a square is flat at 0, but not across the leeway
+        steps.insert(0, fact.leeway.copy_sign(fact.decimal))
+    for step in steps:
         try:
             moved: Decimal = expression.evaluate(values | {fact.name: fact.decimal + step})
         except ArithmeticError:  # the input is at the edge of what the formula allows

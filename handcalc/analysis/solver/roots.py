@@ -15,6 +15,8 @@ from handcalc.formulas.catalogue import Equation
 from handcalc.formulas.quantities import Name
 
 _AGREEMENT = Decimal("1e-9")
+_SMALL_SHARE = Decimal("0.05")  # of the range of a correlation or an R²
+_TOO_COARSE = "the givens are rounded too coarsely to fix it"
 
 
 class Clash:
@@ -59,17 +61,26 @@ def _root(equation: Equation, unknown: Name, way: Expression, inputs: Sequence[K
     root = Known(unknown, value, shifts, expression=way, inputs=inputs, equation=equation)
     if unknown != equation.name and not _fits(equation, root):
         return Outcome()
-    return _as_count(root) if unknown.quantity.form == "count" else _within_bounds(root)
+    if unknown.quantity.form == "count":
+        return _as_count(root)
+    # Turned round, a formula may divide by next to nothing. What comes out is then only noise.
+    is_noise = root.leeway > max(abs(value), _SMALL_SHARE * int(bool(unknown.quantity.high)))
+    return (
+        Outcome(reason=_TOO_COARSE)
+        if is_noise and unknown != equation.name and value
+        else _within_bounds(root)
+    )
 
 
 def _fits(equation: Equation, root: Known) -> bool:
     """Whether the root really satisfies the equation. Squaring can bring in one that does not."""
     values = {fact.name: fact.decimal for fact in (*root.inputs, root)}
+    size = abs(values[equation.name]) or Decimal(max(map(Decimal.copy_abs, values.values())))
     try:
         miss: Decimal = abs(equation.expression.evaluate(values) - values[equation.name])
     except ArithmeticError:
         return False
-    return miss <= _AGREEMENT * (abs(values[equation.name]) or max(map(abs, values.values())))
+    return miss <= _AGREEMENT * size
 
 
 def _without_root(
@@ -84,7 +95,7 @@ def _without_root(
         if negative and not can_reach_zero(radicand, inputs):
             problem = f"no value of {unknown} fits the formula for {equation.name}"
             return Outcome(clash=Clash(problem, inputs, subtle=unknown.quantity.subtle))
-    return Outcome(reason="")
+    return Outcome()
 
 
 def _radicands(tree: Expression) -> list[Expression]:
@@ -112,6 +123,8 @@ def _within_bounds(root: Known) -> Outcome:
     bound, why = broken
     if not can_reach_zero(Symbol(root.name) - bound, [root]):
         return Outcome(clash=Clash(f"{root.name} comes to {show(root.decimal)}, but {why}", [root]))
+    if abs(root.decimal - bound) > _SMALL_SHARE:
+        return Outcome(reason=_TOO_COARSE)
     return Outcome(
         [_moved(root, bound, f"rounding took it past {bound}, so it is taken as {bound}")]
     )
@@ -124,9 +137,10 @@ def _as_count(root: Known) -> Outcome:
         low = high = Decimal(nearest)
     else:
         low, high = (furthest(Symbol(root.name), [root], direction) for direction in (-1, 1))
-        low, high = min(low, root.decimal), max(high, root.decimal)
+        reach = root.leeway if root.leeway >= 1 else 0  # so wide a range may hide a pole
+        low, high = min(low, root.decimal - reach), max(high, root.decimal + reach)
     if not (high - low).is_finite() or root.leeway > max(abs(root.decimal), 1):
-        return Outcome(reason="the givens are rounded too coarsely to fix it")
+        return Outcome(reason=_TOO_COARSE)
     margin = (high - low) / 50 + _AGREEMENT
     first, last = max(math.ceil(low - margin), least), math.floor(high + margin)
     if first < last:

@@ -22,7 +22,24 @@ from handcalc.wording import listed
 
 MOST_IN_A_MATRIX = 30  # predictors, when the givens include their correlations or products
 UNCERTAIN = Decimal("0.05")  # a leeway of this share of a value reaches its leading digits
-_LIKELY_GIVENS = ["n", "k", "mean", "sd", "r", "b", "SE", "SS_total", "SS_error", "R2", "SEE", "F", "t", "SS", "SP", "value"]
+_LIKELY_GIVENS = [
+    "n",
+    "k",
+    "mean",
+    "sd",
+    "r",
+    "b",
+    "SE",
+    "SS_total",
+    "SS_error",
+    "R2",
+    "SEE",
+    "F",
+    "t",
+    "SS",
+    "SP",
+    "value",
+]
 
 
 class SolvedSheet(Worksheet):
@@ -76,9 +93,9 @@ class SolvedSheet(Worksheet):
             if name.quantity.form == "decision" and equation.inputs[0] in self._bounds:
                 return self._decided_by_bound(name, self._bounds[equation.inputs[0]]) or unsettled
             # Its inputs may all be known and leave it undefined, as F is for a perfect fit.
-            if equation.formula.rank != RARE and all(map(self._is_settled, equation.inputs)):
-                if (fact := self.apply(equation)).value is None:
-                    return fact
+            is_ready = equation.formula.rank != RARE and all(map(self._is_settled, equation.inputs))
+            if is_ready and (fact := self.apply(equation)).value is None:
+                return fact
         return unsettled
 
     def _is_settled(self, name: Name) -> bool:
@@ -163,7 +180,10 @@ class SolvedSheet(Worksheet):
                     roots = listed(
                         [show(root.decimal) for root in solver.open[candidate]], joint="or"
                     )
-                    return f"{reason} It turns on {candidate}, which could be {roots}. Knowing which would settle it."
+                    return (
+                        f"{reason} It turns on {candidate}, which could be {roots}. "
+                        "Knowing which would settle it."
+                    )
                 return f"{reason} Giving {candidate} would settle it."
         equations = [each for each in self.network.touching[name] if each.name == name]
         lacking = [[each for each in eq.inputs if each not in solver.known] for eq in equations]

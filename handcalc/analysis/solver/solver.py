@@ -21,10 +21,10 @@ from handcalc.analysis.worksheet import SETUP, computed
 from handcalc.formulas.catalogue import RARE, Equation
 from handcalc.formulas.quantities import Name
 
-STEPS_FOR_A_DIGIT = 20  # how much longer a route may be if it gains a whole digit of certainty
-CERTAIN_ENOUGH = 1e-5  # below this share of its size, a value's leeway no longer counts
+STEPS_FOR_A_DIGIT = 12  # how much longer a route may be if it gains a whole digit of certainty
+CERTAIN_ENOUGH = 1e-4  # below this share of its size, a value's leeway no longer counts
 MOST_CLASHES = 12
-
+_EITHER = "or the other root: both lead to the same result"
 _arrivals = count()  # breaks ties, in favour of the formula that was met first
 
 
@@ -78,7 +78,11 @@ class Solver:
     def _offer(self, roots: Sequence[Known]) -> None:
         if len(roots) == 2:
             self.open.setdefault(roots[0].name, roots)
-            roots = [root for root in roots if not self._opposite(root)]
+            if other := self._opposite(roots[0]) or self._opposite(roots[1]):
+                roots = [root for root in roots if not self._opposite(root)]
+                roots[0].remark = (
+                    _EITHER if self._most_clashes == 1 else f"with the sign of {other.name}"
+                )
         if len(roots) == 1:
             heapq.heappush(self._offers, (_cost(roots[0]), next(_arrivals), roots[0]))
 
@@ -130,7 +134,7 @@ class Solver:
                 self._adopt(survivors[0])
             elif survivors:
                 tried |= branches[0].known.keys() & branches[1].known.keys()
-                roots[0].remark = "or the other root: both lead to the same result"
+                roots[0].remark = _EITHER
                 self._adopt_shared(*branches)
             else:
                 tried |= branches[0].known.keys()
@@ -172,7 +176,7 @@ def _cost(root: Known) -> float:
             is_trivial = len(fact.inputs) == 1 and fact.decimal == fact.inputs[0].decimal
             steps += 0.2 if is_trivial else 1.6 if fact.equation.formula.rank == RARE else 1
             steps += 0.2 * (fact.equation.name != fact.name)
-    share = float(min(root.leeway / abs(root.decimal), 100)) if root.decimal else 100.0
+    share = min(float(root.leeway / abs(root.decimal)), 100.0) if root.decimal else 100.0
     return round(
         steps + STEPS_FOR_A_DIGIT * log10(max(share * bool(root.leeway), CERTAIN_ENOUGH)), 2
     )

@@ -7,6 +7,7 @@ student with some habit would, and looks for the very digits that were typed.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from decimal import Context
 from itertools import islice, product
 
 from handcalc.formulas.quantities import Name
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 MOST_VALUES = 8  # kept for each quantity; every further one lets more guesses in
+MOST_BESIDE = 4  # of those, tried beside a slip or an answer of the student's own
 MOST_COMBINATIONS = 150  # of values tried in one formula
 DEEPEST = 6
+_ALIKE = Context(prec=14)
 
 
 class Link:
@@ -28,18 +31,6 @@ class Link:
     `exact` is what the line gave, and `value` what was written down and carried on.
     """
 
-    __slots__ = (
-        "depth",
-        "distance",
-        "exact",
-        "inputs",
-        "is_own",
-        "name",
-        "route",
-        "value",
-        "written",
-    )
-
     def __init__(
         self,
         name: Name,
@@ -47,6 +38,7 @@ class Link:
         exact: Any,
         route: Route | None = None,
         inputs: Sequence[Link] = (),
+        written: dict[Name, Any] | None = None,
     ) -> None:
         self.name = name
         self.value = value
@@ -56,7 +48,13 @@ class Link:
         self.is_own = False  # whether it is the student's own answer
         self.depth = 0  # the length of the chain behind it
         self.distance = -1  # the steps back to the departure that is being followed, if any
-        self.written: dict[Name, Any] = {name: value} if route or value is not exact else {}
+        for link in inputs:
+            if link.depth >= self.depth:
+                self.depth = link.depth + 1
+            if link.distance >= self.distance and link.distance >= 0:
+                self.distance = link.distance + 1
+        # All that the chain has written down. A true value that was just copied is left out.
+        self.written = {**(written or {}), name: value} if route or value is not exact else {}
 
     def chain(self) -> list[Link]:
         """Every line that this one rests on, in order, and then itself."""
@@ -65,8 +63,8 @@ class Link:
 
 def worked(route: Route, inputs: Sequence[Link], habit: Habit) -> list[Link]:
     """The lines that a route gives, if the inputs' chains agree on every value that they share."""
-    written: dict[Name, Any] = {}
-    for link in inputs:
+    written = dict(inputs[0].written)
+    for link in inputs[1:]:
         for name, value in link.written.items():
             if written.setdefault(name, value) != value:
                 return []
@@ -75,14 +73,8 @@ def worked(route: Route, inputs: Sequence[Link], habit: Habit) -> list[Link]:
     exact = route.result([link.value for link in inputs])
     if exact is None or (isinstance(exact, tuple) and None in exact):
         return []
-    depth, distance = max([link.depth for link in inputs]), max([link.distance for link in inputs])
-    links = [
-        Link(route.name, value, exact, route, inputs) for value in habit.written(route.name, exact)
-    ]
-    for link in links:
-        link.written = written | link.written
-        link.depth, link.distance = depth + 1, distance + (distance >= 0)
-    return links
+    values = habit.written(route.name, exact)
+    return [Link(route.name, value, exact, route, inputs, written) for value in values]
 
 
 class Pools:
@@ -92,31 +84,33 @@ class Pools:
         self.routes = routes
         self.habit = habit
         self._pools: dict[tuple[Name, int], list[Link]] = {}
-        self._lines: dict[tuple[Name, int], list[Link]] = {}
+        self._lines: dict[tuple[Route, int], list[Link]] = {}
 
     def pool(self, name: Name, depth: int = DEEPEST) -> list[Link]:
-        """The likeliest few values, from chains up to this deep."""
+        """The likeliest few values on the way to something else, from chains up to this deep."""
         if (name, depth) not in self._pools:
-            if depth == 0:
-                links = self._from_true_value(name)
-            else:
-                links = self.pool(name, depth - 1)
-                if len(links) < MOST_VALUES and self.routes.usual(name):
-                    links = _distinct([*links, *self.lines(name, depth)], MOST_VALUES)
+            links = self.pool(name, depth - 1) if depth else self._from_true_value(name)
+            if depth and len(links) < MOST_VALUES and self.routes.usual(name, is_last=False):
+                links = _distinct([*links, *self.lines(name, depth, is_last=False)])
             self._pools[name, depth] = links
         return self._pools[name, depth]
 
-    def lines(self, name: Name, depth: int) -> list[Link]:
+    def lines(self, name: Name, depth: int, is_last: bool = True) -> list[Link]:
         """Every line for a quantity whose chain is just this deep."""
-        if (name, depth) not in self._lines:
-            self._lines[name, depth] = [
+        routes = self.routes.usual(name, is_last)
+        return [link for route in routes for link in self._along(route, depth)]
+
+    def _along(self, route: Route, depth: int) -> list[Link]:
+        if (route, depth) not in self._lines:
+            choices = [self.pool(name, depth - 1) for name in route.inputs]
+            is_new = any(links[-1].depth == depth - 1 for links in choices)
+            self._lines[route, depth] = [
                 link
-                for route in self.routes.usual(name)
-                for inputs in _combinations([self.pool(each, depth - 1) for each in route.inputs])
+                for inputs in (combinations(choices) if is_new else ())
                 if max([each.depth for each in inputs]) == depth - 1
                 for link in worked(route, inputs, self.habit)
             ]
-        return self._lines[name, depth]
+        return self._lines[route, depth]
 
     def _from_true_value(self, name: Name) -> list[Link]:
         """All was exact up to here. What is given or counted is copied as it stands."""
@@ -124,10 +118,11 @@ class Pools:
         values = [true] if self.routes.is_start(name) else []
         if not values or self.routes.sheet.fact(name).typed is not None:
             values += self.habit.written(name, true)
-        return _distinct([Link(name, value, true) for value in values], MOST_VALUES)
+        return _distinct([Link(name, value, true) for value in values])
 
 
-Departures = Callable[[Name], Iterable[tuple[Hashable, Link]]]
+Keyed = tuple[Hashable, Link]
+Departures = Callable[[Name], Iterable[Keyed]]
 
 
 class Spread:
@@ -156,72 +151,76 @@ class Spread:
         self.settled = settled
         self.columns = columns
         self._spread: dict[tuple[Name, int], dict[Hashable, list[Link]]] = {}
-        self._lines: dict[tuple[Name, int], dict[Hashable, list[Link]]] = {}
+        self._lines: dict[tuple[Name | Route, int], list[Keyed]] = {}
 
-    def lines(self, name: Name, distance: int) -> dict[Hashable, list[Link]]:
+    def lines(self, name: Name, distance: int, is_last: bool = True) -> dict[Hashable, list[Link]]:
         """By key, every line for a quantity that is just this many steps from a departure."""
-        if (name, distance) not in self._lines:
-            found: dict[Hashable, list[Link]] = {}
-            if distance == 0:
-                for key, link in self.departures(name):
-                    link.distance = 0
-                    found.setdefault(key, []).append(link)
-            for route in (
-                self.pools.routes.usual(name) if distance and name not in self.settled else ()
-            ):
-                if self.columns or not route.has_columns:
-                    for key, link in self.along(route, distance):
-                        found.setdefault(key, []).append(link)
-            self._lines[name, distance] = found
-        return self._lines[name, distance]
+        found: dict[Hashable, list[Link]] = {}
+        if distance == 0:
+            keyed = self._departures_at(name)
+        else:
+            routes = () if name in self.settled else self.pools.routes.usual(name, is_last)
+            keyed = [each for route in routes for each in self.along(route, distance)]
+        for key, link in keyed:
+            found.setdefault(key, []).append(link)
+        return found
 
-    def along(self, route: Route, distance: int) -> Iterator[tuple[Hashable, Link]]:
+    def along(self, route: Route, distance: int) -> list[Keyed]:
         """The lines that one route gives at this distance."""
-        spreads = [self._within(name, distance - 1) for name in route.inputs]
-        fresh = [
-            key
-            for spread in spreads
-            for key, links in spread.items()
-            if links[-1].distance == distance - 1
-        ]
-        right = [self.right_values(name) for name in route.inputs] if fresh else []
-        for key in dict.fromkeys(fresh):
-            choices = [
-                spread.get(key, []) + rest for spread, rest in zip(spreads, right, strict=True)
-            ]
-            for inputs in _combinations(choices):
-                if max([each.distance for each in inputs]) == distance - 1:
-                    for link in worked(route, inputs, self.pools.habit):
-                        yield key, link
+        if (route, distance) not in self._lines:
+            usable = self.columns or not route.has_columns
+            self._lines[route, distance] = list(self._work(route, distance)) if usable else []
+        return self._lines[route, distance]
 
     def right_values(self, name: Name) -> list[Link]:
         """What a student may have used for an input that the departure has not touched."""
         if name in self.settled:
             return []
-        values = self.pools.pool(name, 0 if self.pools.habit.or_not else DEEPEST)[
-            : MOST_VALUES // 2
-        ]
+        values = self.pools.pool(name, 0 if self.pools.habit.or_not else DEEPEST)[:MOST_BESIDE]
         return [self.own[name], *values] if name in self.own else values
 
+    def _departures_at(self, name: Name) -> list[Keyed]:
+        if (name, 0) not in self._lines:
+            self._lines[name, 0] = list(self.departures(name))
+            for _, link in self._lines[name, 0]:
+                link.distance = 0
+        return self._lines[name, 0]
+
+    def _work(self, route: Route, distance: int) -> Iterator[Keyed]:
+        spreads = [self._within(name, distance - 1) for name in route.inputs]
+        keys = [
+            key for s in spreads for key, links in s.items() if links[-1].distance == distance - 1
+        ]
+        right = [self.right_values(name) for name in route.inputs] if keys else []
+        for key in dict.fromkeys(keys):
+            choices = [s.get(key, []) + rest for s, rest in zip(spreads, right, strict=True)]
+            for inputs in combinations(choices):
+                if max([each.distance for each in inputs]) == distance - 1:
+                    for link in worked(route, inputs, self.pools.habit):
+                        yield key, link
+
     def _within(self, name: Name, distance: int) -> dict[Hashable, list[Link]]:
+        """By key, the likeliest few values of a quantity up to this far from a departure."""
         if (name, distance) not in self._spread:
             spread = dict(self._within(name, distance - 1)) if distance else {}
-            for key, links in self.lines(name, distance).items():
-                spread[key] = _distinct([*spread.get(key, ()), *links], MOST_VALUES)
+            for key, links in self.lines(name, distance, is_last=False).items():
+                spread[key] = _distinct([*spread.get(key, ()), *links])
             self._spread[name, distance] = spread
         return self._spread[name, distance]
 
 
-def _combinations(choices: Sequence[Sequence[Link]]) -> Iterator[tuple[Link, ...]]:
+def combinations(choices: Sequence[Sequence[Link]]) -> Iterator[tuple[Link, ...]]:
+    """The ways to take one value for each input of a formula."""
     return islice(product(*choices), MOST_COMBINATIONS)
 
 
-def _distinct(links: Sequence[Link], most: int) -> list[Link]:
-    """The first link with each value. Values that differ only in a calculator's last digits are one."""
+def _distinct(links: Sequence[Link]) -> list[Link]:
+    """The first link with each value. Values that differ only in a calculator's last digits are
+    one."""
     by_value: dict[Any, Link] = {}
     for link in links:
         value = link.value
-        by_value.setdefault(value if isinstance(value, tuple) else float(value), link)
-        if len(by_value) == most:
+        by_value.setdefault(value if isinstance(value, tuple) else _ALIKE.plus(value), link)
+        if len(by_value) == MOST_VALUES:
             break
     return list(by_value.values())

@@ -22,7 +22,10 @@ def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
     """Why an answer is off, with the working."""
     answer, chains = verdict.answer, verdict.chains
     fact = board.sheet.fact(answer.name)
-    right = f"The right {'decision' if isinstance(fact.value, bool) else 'value'} is {board.number(fact)}."
+    right = (
+        f"The right {'decision' if isinstance(fact.value, bool) else 'value'} is "
+        f"{board.number(fact)}."
+    )
     if verdict.kind == "undetermined":
         board.say(board.sheet.why_absent(answer.statement.name, fact))
     elif verdict.kind == "rounding":
@@ -34,7 +37,8 @@ def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
             if k.is_own and k.distance == 0
         ]
         board.say(
-            f"The method is right. It goes on from your own {listed(sources)}, so the error counts only once.",
+            f"The method is right. It goes on from your own {listed(sources)}, so the error "
+            "counts only once.",
             right,
         )
         _show_chain(board, chains[0])
@@ -46,12 +50,9 @@ def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
             )
     elif verdict.kind == "wrong":
         board.say(right, _why_wrong(verdict))
+        board.shown.discard(fact)  # its last line is worth repeating
         board.list_starting_points([fact])
         board.work_out([fact])
-        if fact.expression and not any(
-            getattr(b, "label", None) is board.labels[fact.name] for b in board.blocks[-1:]
-        ):
-            board.add(*board.steps(fact))
 
 
 def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
@@ -66,17 +67,17 @@ def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
         sources = [str(k.name) for k in verdict.chains[0].chain() if k.is_own and k.distance == 0]
         board.say(f"The method is right, but it uses your {listed(sources)}. Mend that first.")
     elif verdict.kind == "mistake":
-        line = slip_in(verdict.chains[0])
-        assert line.route
-        board.say(
-            f"Look again at the {labels.phrase(line.name)}.", line.route.equation.formula.summary
-        )
+        line, route = slip_in(verdict.chains[0])
+        board.say(f"Look again at the {labels.phrase(line.name)}.", route.equation.formula.summary)
         board.add(*_formula_only(board, board.sheet.fact(line.name)))
     elif verdict.kind == "wrong":
         unchecked = [
             each.name for each in fact.inputs if each.expression and each.name not in accepted
         ]
-        advice = f"Check {listed(unchecked)} first: add {'them' if unchecked[1:] else 'it'} to your answers."
+        advice = (
+            f"Check {listed(unchecked)} first: add {'them' if unchecked[1:] else 'it'} to your "
+            "answers."
+        )
         board.say(_why_wrong(verdict), advice if unchecked else "The trouble is in this last step.")
         board.add(*_formula_only(board, fact))
 
@@ -86,11 +87,10 @@ def _why_wrong(verdict: Verdict) -> str:
         return "Your answer has no significant digit. Give more digits."
     if not verdict.chains:
         return "No rounding, and no common slip, gives your answer."
-    line = slip_in(verdict.chains[0])
-    assert line.route
+    line, route = slip_in(verdict.chains[0])
     return (
-        f"It might be a slip in {line.name} ({line.route.slip}), but your answer has too few "
-        f"digits to be sure. {line.route.equation.formula.summary}"
+        f"It might be a slip in {line.name} ({route.slip}), but your answer has too few "
+        f"digits to be sure. {route.equation.formula.summary}"
     )
 
 
@@ -123,12 +123,9 @@ def _without_rounding(link: Link, spared: Link) -> Any:
 
 
 def _explain_slip(board: Blackboard, chain: Link, lead: str) -> None:
-    line = slip_in(chain)
-    assert line.route
+    line, route = slip_in(chain)
     where = "" if line is chain else f", made earlier, in {line.name}"
-    board.say(
-        f"{lead}{where}: {line.route.slip}. {line.route.equation.formula.summary}", tone="warning"
-    )
+    board.say(f"{lead}{where}: {route.slip}. {route.equation.formula.summary}", tone="warning")
     _show_chain(board, chain)
     right = board.sheet.fact(line.name)
     board.add(*board.steps(right, f"The right line for the {board.labels.phrase(line.name)}"))

@@ -42,17 +42,20 @@ class Habit:
                 for places in self._places(name, widest)
             ]
             return [value] * self.or_not + columns
-        options = [value] * self.or_not
+        options = [value] if self.or_not else []
         for places in self._places(name, value):
+            rounded = round_half_up(value, places)
             # Nobody goes on with a value that has rounded away to nothing.
-            rounded = round_half_up(value, places) or value
-            if rounded not in options:
-                options.append(rounded if rounded != value else value)
+            kept = rounded if rounded and rounded != value else value
+            if kept not in options:
+                options.append(kept)
         return options
 
     def _places(self, name: Name, value: Decimal) -> list[int]:
-        places = [*self.decimals, *(places_for(value, digits) for digits in self.significant)]
-        if min(places) < 0 or (name.is_column and self.or_not):
+        places = list(self.decimals)
+        for digits in self.significant:
+            places.append(places_for(value, digits))
+        if min(places) < 0 or (name.kind == "residual" and self.or_not and value >= 10):
             places.append(0)  # a large value, or a column of residuals, in whole numbers
         if name.kind in CRITICAL_VALUES:
             places += [3, 2]  # as the tables print them
@@ -61,6 +64,8 @@ class Habit:
 
 EXACT = Habit()
 STEADY = [Habit([2]), Habit([3]), Habit([4]), Habit(significant=[3]), Habit(significant=[4])]
+COARSEST = [STEADY[0], STEADY[3]]
+TABLE = Habit([3], or_not=True)
 ANY = Habit([2, 3, 4], [3, 4], or_not=True)
 NOW_AND_THEN = [Habit([2], or_not=True), Habit([3], or_not=True), Habit((), [3], or_not=True)]
 

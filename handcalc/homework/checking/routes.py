@@ -1,4 +1,4 @@
-"""The ways that a student might get each quantity: right ones, and ones with a slip in them."""
+"""The right ways that a student might take to each quantity."""
 
 from __future__ import annotations
 
@@ -6,18 +6,17 @@ from collections.abc import Collection
 from decimal import Decimal
 from functools import cached_property
 
-from handcalc.algebra.columns import is_column
+from handcalc.algebra.columns import evaluate_columns, is_column
 from handcalc.algebra.exact import to_decimal
-from handcalc.algebra.expression import Expression, Operation, Symbol
-from handcalc.algebra.inverse import INVERSE
+from handcalc.algebra.expression import Expression
+from handcalc.algebra.inverse import is_inverse
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.solver.network import Network
 from handcalc.analysis.solver.sheet import SolvedSheet
-from handcalc.analysis.worksheet import DATA, GIVEN, SETUP, Worksheet, evaluate
+from handcalc.analysis.worksheet import DATA, GIVEN, SETUP, Worksheet
+from handcalc.formulas import correlation, many_predictors, one_predictor, one_variable, r_squared
 from handcalc.formulas.catalogue import RARE, Equation
-from handcalc.formulas.model import Scope
 from handcalc.formulas.quantities import Name
-from handcalc.homework.slip_catalogue import slips_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +24,19 @@ if TYPE_CHECKING:
 
 MOST_CASES_BY_HAND = 60  # nobody works a longer column on a calculator
 MOST_INPUTS = 16
+# Students use these to get the quantity that is asked for, but not on the way to another.
+# Leaving them out of longer chains keeps the search quick, and keeps guesses out.
+LAST_STEPS = {
+    one_variable.sum_of_squared_deviations,
+    correlation.sum_of_deviation_products,
+    correlation.correlation_from_z_scores,
+    r_squared.correlation_with_fitted,
+    r_squared.r_squared_from_variances,
+    r_squared.adjusted_r_squared_from_variances,
+    one_predictor.f_from_t,
+    one_predictor.model_ss_from_products,
+    many_predictors.standard_error_from_tolerance,
+}
 
 
 class Route:
@@ -44,40 +56,31 @@ class Route:
         """What the route gives on these values, or None if they break it."""
         named = dict(zip(self.inputs, values, strict=True))
         try:
-            return (
-                evaluate(self.expression, named)
-                if self.has_columns
-                else self.expression.evaluate(named)
-            )
-        except (ArithmeticError, TypeError):
+            if self.has_columns:
+                return evaluate_columns(self.expression, named)
+            return self.expression.evaluate(named)
+        except ArithmeticError:
             return None
 
 
 class Routes:
-    """The routes of one problem. They serve every student who was set it."""
+    """The routes of a problem with raw data: those that the textbooks teach."""
 
     def __init__(self, sheet: Worksheet) -> None:
         self.sheet = sheet
         self._true: dict[Name, Any] = {}
-        self._usual: dict[Name, list[Route]] = {}
-        self._turned: dict[tuple[Equation, Name], Route | None] = {}
-        self._slips: dict[Name, list[Route]] = {}
+        self._usual: dict[tuple[Name, bool], list[Route]] = {}
+        self._turned: dict[tuple[Equation, Name], list[Route]] = {}
 
     @cached_property
     def network(self) -> Network:
         """All the equations that tie the problem's quantities together."""
-        if isinstance(self.sheet, SolvedSheet):
-            return self.sheet.network
-        assert isinstance(self.sheet, DataSheet)
-        model = self.sheet.model
-        network = Network(
-            self.sheet.setup,
-            columns=self.sheet.design.n <= MOST_CASES_BY_HAND,
-            pairs=len(model.predictors) <= 4,
-        )
-        network.add(
-            [model.name("F"), *(model.name("beta", x) for x in model.predictors_in() or ())]
-        )
+        sheet, model = self.sheet, self.sheet.model
+        assert isinstance(sheet, DataSheet)
+        is_short, is_narrow = sheet.design.n <= MOST_CASES_BY_HAND, len(model.predictors) <= 4
+        network = Network(sheet.setup, columns=is_short, pairs=is_narrow)
+        betas = [model.name("beta", x) for x in model.predictors_in() or ()]
+        network.add([model.name("F"), *betas])
         return network
 
     def true(self, name: Name) -> Any:
@@ -95,117 +98,97 @@ class Routes:
         """Whether a quantity is given or is counted from the data, and so is not worked out."""
         return self.sheet.fact(name).source in (DATA, GIVEN, SETUP)
 
-    def usual(self, name: Name) -> list[Route]:
-        """The routes that textbooks teach, and in a problem of givens the ones that it calls for."""
-        if name not in self._usual:
-            self._usual[name] = [] if self.is_start(name) else self._find_usual(name)
-        return self._usual[name]
+    def usual(self, name: Name, is_last: bool = True) -> list[Route]:
+        """The routes to a quantity, as the last step or else on the way to something more."""
+        if (name, is_last) not in self._usual:
+            if not is_last:
+                routes = [route for route in self.usual(name) if self._leads_on(route)]
+            elif self.is_start(name):
+                routes = []
+            else:
+                routes = [r for each in self._equations(name) for r in self._turn(each, name)]
+            self._usual[name, is_last] = routes
+        return self._usual[name, is_last]
 
     def from_own(self, name: Name, answered: Collection[Name]) -> list[Route]:
         """The other routes, which count only where a student has written their inputs down."""
         self.network.add([name, *answered])
         usual = {route.equation for route in self.usual(name)}
-        routes = []
-        for equation in self.network.touching[name]:
-            others = [each for each in equation.names if each != name]
-            if equation not in usual and any(each in answered for each in others):
-                if all(each in answered or self._is_exact(each) for each in others):
-                    routes += filter(None, [self._route(equation, name)])
-        return routes
-
-    def slips(self, name: Name) -> list[Route]:
-        """The wrong routes to a quantity that would change its value."""
-        if name not in self._slips:
-            self._slips[name] = routes = []
-            equation = self.sheet.fact(name).equation
-            # If the problem turns a formula round, its slips are turned round with it.
-            for target in dict.fromkeys([name, equation.name if equation else name]):
-                if not name.is_column and self.sheet.fact(name).source not in (GIVEN, SETUP):
-                    routes += [r for r in self._wrong_routes(name, target) if self._differs(r)]
-        return self._slips[name]
-
-    def _find_usual(self, name: Name) -> list[Route]:
-        self.network.add([name])
-        own = self.sheet.fact(name).equation
-        with_givens = isinstance(self.sheet, SolvedSheet)
-        reached = (
-            self.network.reach((), self._starts(), without=name, any_sign=True)
-            if with_givens
-            else None
-        )
-        routes = []
-        for equation in sorted(self.network.touching[name], key=lambda each: each is not own):
-            formula, others = equation.formula, [each for each in equation.names if each != name]
-            is_taught = formula.rank != RARE and (
-                equation.name == name or name.kind in formula.turned_for
+        return [
+            route
+            for equation in self.network.touching[name]
+            if equation not in usual and any(each in answered for each in equation.names)
+            if all(
+                each == name or each in answered or self._is_exact(each) for each in equation.names
             )
-            if len(others) > MOST_INPUTS or (
-                reached is not None and equation is not own and not reached.issuperset(others)
-            ):
-                continue
-            if is_taught or (with_givens and (equation is own or self._is_direct(others))):
-                routes += filter(None, [self._route(equation, name)])
-        return routes
+            for route in self._turn(equation, name)
+        ]
 
-    def _starts(self) -> list[Name]:
-        assert isinstance(self.sheet, SolvedSheet)
-        return [name for name, fact in self.sheet.solver.known.items() if fact.source]
+    def miss(self, route: Route) -> Decimal:
+        """How far a route lands from the true value, when it is given true inputs."""
+        value = route.result([self.true(each) for each in route.inputs])
+        return Decimal("Infinity") if value is None else abs(Decimal(value) - self.true(route.name))
 
-    def _is_direct(self, names: list[Name]) -> bool:
-        """Whether these are all given, or are counts, or are a given under another name."""
-        facts = [self.sheet.fact(name) for name in names]
-        return all(
-            self._is_exact(f.name) or (len(f.inputs) == 1 and f.inputs[0].source) for f in facts
-        )
+    def _equations(self, name: Name) -> list[Equation]:
+        self.network.add([name])
+        return [each for each in self.network.touching[name] if _is_taught(each, name)]
+
+    def _leads_on(self, route: Route) -> bool:
+        is_backwards = route.equation.name != route.name and route.name.kind == "r"
+        return not is_backwards and route.equation.formula.function not in LAST_STEPS
 
     def _is_exact(self, name: Name) -> bool:
         return name.quantity.form != "number" or self.is_start(name)
 
-    def _route(self, equation: Equation, name: Name) -> Route | None:
-        """The equation solved for the name. Of two roots, it is the one nearer the true value."""
+    def _turn(self, equation: Equation, name: Name) -> list[Route]:
+        """The equation solved for the name, if it can be. Of two roots, the true one."""
         if (equation, name) not in self._turned:
-            routes = []
-            if all(self.true(each) is not None for each in equation.names) and not _is_elimination(
-                equation
-            ):
-                routes = [Route(name, way, equation) for way in equation.solved_for(name)]
-            self._turned[equation, name] = (
-                min(routes, key=self._miss) if routes[1:] else next(iter(routes), None)
+            is_usable = (
+                len(equation.inputs) <= MOST_INPUTS
+                and not is_inverse(equation.expression)
+                and all(self.true(each) is not None for each in equation.names)
             )
+            ways = equation.solved_for(name) if is_usable else []
+            routes = [Route(name, way, equation) for way in ways]
+            self._turned[equation, name] = [min(routes, key=self.miss)] if routes[1:] else routes
         return self._turned[equation, name]
 
-    def _miss(self, route: Route) -> Decimal:
-        value = route.result([self.true(each) for each in route.inputs])
-        return Decimal("Infinity") if value is None else abs(Decimal(value) - self.true(route.name))
 
-    def _wrong_routes(self, name: Name, target: Name) -> list[Route]:
-        routes = []
-        scope = Scope(
-            self.sheet.model, target.step or self.sheet.model.step_numbers[-1], target.about
-        )
-        for slip, entry in slips_in(target.quantity):
-            equation = entry.equation(target, scope)
-            if equation is None or (
-                target != name and (name not in equation.inputs or target in equation.inputs)
-            ):
-                continue
-            forms: Any = equation.expression
-            for form in forms if isinstance(forms, list) else [forms]:
-                if target == name:
-                    ways = [form]
-                else:
-                    from handcalc.algebra.rearrange import solve_for
+class RoutesFromGivens(Routes):
+    """Without raw data, formulas are often turned round, and many a taught route is closed."""
 
-                    ways = solve_for(name, form, Symbol(target)) if name in form.symbols() else []
-                routes += [Route(name, way, equation, slip) for way in ways]
-        return [
-            route for route in routes if all(self.true(each) is not None for each in route.inputs)
-        ]
+    sheet: SolvedSheet
 
-    def _differs(self, route: Route) -> bool:
-        miss = self._miss(route)
-        return miss.is_finite() and miss > abs(self.true(route.name)) / 10**12
+    @cached_property
+    def network(self) -> Network:
+        return self.sheet.network
+
+    def _equations(self, name: Name) -> list[Equation]:
+        solvers = self.sheet.fact(name).equation
+        starts = [each for each, fact in self.sheet.solver.known.items() if fact.source]
+        before = self.network.reach((), starts, without=name, any_sign=True)
+        found = [solvers] if solvers else []
+        for equation in self.network.touching[name]:
+            others = [each for each in equation.names if each != name]
+            is_open = equation is not solvers and before.issuperset(others)
+            if is_open and (_is_taught(equation, name) or all(map(self._is_at_hand, others))):
+                found.append(equation)
+        return found
+
+    def _leads_on(self, route: Route) -> bool:
+        return route.equation is self.sheet.fact(route.name).equation or super()._leads_on(route)
+
+    def _is_at_hand(self, name: Name) -> bool:
+        """Whether this is given, or is a count, or is one short step from a given."""
+        inputs = self.sheet.fact(name).inputs
+        return self._is_exact(name) or (len(inputs) == 1 and bool(inputs[0].source))
 
 
-def _is_elimination(equation: Equation) -> bool:
-    return isinstance(equation.expression, Operation) and equation.expression.operator is INVERSE
+def routes_of(sheet: Worksheet) -> Routes:
+    """The routes of a problem. They serve every student who was set it."""
+    return RoutesFromGivens(sheet) if isinstance(sheet, SolvedSheet) else Routes(sheet)
+
+
+def _is_taught(equation: Equation, name: Name) -> bool:
+    formula = equation.formula
+    return formula.rank != RARE and (equation.name == name or name.kind in formula.turned_for)

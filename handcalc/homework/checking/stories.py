@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from decimal import Decimal
-from itertools import islice, product
 
 from handcalc.analysis.worksheet import Worksheet
 from handcalc.formulas.quantities import Name
 from handcalc.homework.checking import habits
-from handcalc.homework.checking.chains import (
-    DEEPEST,
-    MOST_COMBINATIONS,
-    Link,
-    Pools,
-    Spread,
-    worked,
-)
+from handcalc.homework.checking.answers import Answer
+from handcalc.homework.checking.chains import DEEPEST, Link, Pools, Spread, combinations, worked
 from handcalc.homework.checking.habits import EXACT, STEADY, Habit
-from handcalc.homework.checking.routes import Routes
+from handcalc.homework.checking.routes import Route, routes_of
+from handcalc.homework.checking.wrong_routes import wrong_routes
 
 NEAR, FAR = 2, 4  # how many steps up the chain a departure is looked for
 
@@ -29,49 +23,67 @@ class Stories:
     """The searches for one problem. Those that need no student's own answers are kept."""
 
     def __init__(self, sheet: Worksheet) -> None:
-        self.routes = Routes(sheet)
+        self.routes = routes_of(sheet)
+        self._wrong_routes: dict[Name, list[Route]] = {}
         self._pools = {h: Pools(self.routes, h) for h in (EXACT, *STEADY, *habits.NOW_AND_THEN)}
         self._one_rounding = Spread(self._pools[EXACT], self._single_roundings)
-        self._slips = {habit: self._with_slips(habit, {}) for habit in (EXACT, *STEADY)}
+        self._exact_slips = self._with_slips(EXACT, None, {})
+        self._rounded_slips: dict[Hashable, list[Spread]] = {}
 
     def other_routes(self, name: Name) -> Iterator[Link]:
         """Exact working by other routes. With rounded givens, these differ in their last digits."""
         for depth in range(1, FAR + 1):
             yield from self._pools[EXACT].lines(name, depth)
 
-    def roundings(self, name: Name, accepted: Own) -> Iterator[Link]:
+    def roundings(self, answer: Answer, accepted: Own) -> Iterator[Link]:
         """A right method on rounded values."""
+        name = answer.name
         yield from self._from_own(name, accepted, {}, EXACT, NEAR)
         yield from _at(self._one_rounding, name, range(NEAR + 1))
+        if not self._is_within_reach(answer):
+            return
         yield from self._with_habits(name, STEADY, DEEPEST)
         for habit in STEADY:
             yield from self._from_own(name, accepted, {}, habit, NEAR)
         yield from _at(self._one_rounding, name, range(NEAR + 1, FAR + 1))
         yield from self._with_habits(name, habits.NOW_AND_THEN, NEAR + 1)
 
-    def carried(self, name: Name, wrong: Own, accepted: Own) -> Iterator[Link]:
+    def carried(self, answer: Answer, wrong: Own, accepted: Own) -> Iterator[Link]:
         """A right method on the student's own wrong answers."""
-        yield from self._from_own(name, wrong, accepted, EXACT, FAR)
-        for habit in STEADY:
-            yield from self._from_own(name, wrong, accepted, habit, NEAR)
+        farthest = 0
+        for link in self._from_own(answer.name, wrong, accepted, EXACT, DEEPEST):
+            yield link
+            farthest = max(farthest, link.distance * _is_near(link, answer))
+        for habit in STEADY if farthest else ():
+            yield from self._from_own(answer.name, wrong, accepted, habit, farthest)
 
-    def slips(self, name: Name, accepted: Own) -> Iterator[list[Link]]:
-        """One slip, in tiers: near and exact, near with rounding, then further up the chain."""
-        own = self._with_slips(EXACT, accepted)
-        for distance in range(NEAR + 1):
-            yield list(_at(self._slips[EXACT], name, [distance]))
-            if accepted and distance < NEAR:
-                yield list(_at(own, name, [distance]))
-        yield [link for habit in STEADY for link in _at(self._slips[habit], name, [0])]
-        yield list(_at(self._slips[EXACT], name, range(NEAR + 1, FAR + 1)))
-        for distance in range(1, NEAR + 1):
-            yield [link for habit in STEADY for link in _at(self._slips[habit], name, [distance])]
+    def slips(self, answer: Answer, accepted: Own, distance: int, rounded: bool) -> list[Link]:
+        """One slip, made this many steps before the answer."""
+        exact = self._exact_slips.lines(answer.name, distance)
+        if not rounded:
+            return [link for links in exact.values() for link in links]
+        spreads = []
+        for key, links in exact.items():
+            if any(_is_near(link, answer) for link in links):
+                if key not in self._rounded_slips:
+                    self._rounded_slips[key] = [self._with_slips(h, key, {}) for h in STEADY]
+                spreads += self._rounded_slips[key]
+                spreads += [self._with_slips(EXACT, key, accepted)] * bool(accepted)
+        return [link for spread in spreads for link in _at(spread, answer.name, [distance])]
 
     def leads_to(self, source: Name, name: Name) -> bool:
         """Whether a textbook route takes the source straight to this quantity."""
-        return self.routes.true(name) is not None and any(
-            source in route.inputs for route in self.routes.usual(name)
-        )
+        known = self.routes.true(name) is not None
+        return known and any(source in route.inputs for route in self.routes.usual(name))
+
+    def _is_within_reach(self, answer: Answer) -> bool:
+        """Whether the coarsest habits come anywhere near the answer. If not, nor will the finer."""
+        if not answer.is_number:
+            return True
+        true = self.routes.true(answer.name)
+        needed = abs(answer.value - true) - answer.unit
+        lines = self._with_habits(answer.name, habits.COARSEST, DEEPEST)
+        return needed < abs(true) / 25 or any(3 * abs(k.exact - true) > needed for k in lines)
 
     def _with_habits(self, name: Name, choices: list[Habit], deepest: int) -> Iterator[Link]:
         for depth in range(1, deepest + 1):
@@ -81,17 +93,14 @@ class Stories:
     def _from_own(
         self, name: Name, used: Own, beside: Own, habit: Habit, farthest: int
     ) -> Iterator[Link]:
-        """Chains that use at least one of these answers of the student's."""
+        """Chains that use at least one of the `used` answers, and perhaps those `beside` them."""
         if not used:
             return
-
-        def departures(at: Name) -> list[tuple[Hashable, Link]]:
-            return [("own", self._own(at, used[at]))] if at in used else []
-
+        own = self._own(used)
         spread = Spread(
             self._pools[habit],
-            departures,
-            {k: self._own(k, v) for k, v in beside.items()},
+            lambda at: [("own", own[at])] if at in own else [],
+            self._own(beside),
             settled=used,
         )
         yield from _at(spread, name, [1])
@@ -100,10 +109,11 @@ class Stories:
                 yield from (link for _, link in spread.along(route, 1))
         yield from _at(spread, name, range(2, farthest + 1))
 
-    def _own(self, name: Name, value: Decimal) -> Link:
-        link = Link(name, value, self.routes.true(name))
-        link.is_own = True
-        return link
+    def _own(self, answers: Own) -> dict[Name, Link]:
+        links = {name: Link(name, value, self.routes.true(name)) for name, value in answers.items()}
+        for link in links.values():
+            link.is_own = True
+        return links
 
     def _single_roundings(self, name: Name) -> Iterator[tuple[Hashable, Link]]:
         """Each way that this one value might be rounded, or be read from a printed table."""
@@ -113,30 +123,42 @@ class Stories:
         for value in habits.ANY.written(name, true)[1:]:
             yield (name, value), Link(name, value, true)
         for route in self.routes.usual(name) if name.kind in habits.CRITICAL_VALUES else ():
-            inputs = [self._pools[EXACT].pool(each, 0)[0] for each in route.inputs]
-            if inputs[-1].name.quantity.form == "count":
-                for row in habits.nearest_rows(inputs[-1].value):
-                    in_table = Link(inputs[-1].name, row, inputs[-1].value)
-                    for link in worked(route, [*inputs[:-1], in_table], Habit([3])):
-                        link.written = {name: link.value}  # the true df still holds elsewhere
-                        yield (name, link.value), link
+            *others, df = [self._pools[EXACT].pool(each, 0)[0] for each in route.inputs]
+            for row in habits.nearest_rows(df.value) if df.name.quantity.form == "count" else ():
+                for link in worked(route, [*others, Link(df.name, row, df.value)], Habit([3])):
+                    link.written = {name: link.value}  # the true df still holds elsewhere
+                    yield (name, link.value), link
 
-    def _with_slips(self, habit: Habit, accepted: Own) -> Spread:
+    def _with_slips(self, habit: Habit, only: Hashable, accepted: Own) -> Spread:
+        """The spread of every slip, or of `only` the one with this key."""
+
         def departures(name: Name) -> Iterator[tuple[Hashable, Link]]:
             # A critical value comes from a table, even for someone who rounds nothing else.
-            written = Habit([3], or_not=True) if name.kind in habits.CRITICAL_VALUES else habit
-            for form, route in enumerate(self.routes.slips(name)):
-                key = (route.slip, form if name.quantity.form == "count" else 0)
-                choices = [spread.right_values(each) for each in route.inputs]
-                for inputs in islice(product(*choices), MOST_COMBINATIONS):
-                    yield from ((key, link) for link in worked(route, inputs, written))
+            written = habits.TABLE if name.kind in habits.CRITICAL_VALUES else habit
+            if name not in self._wrong_routes:
+                self._wrong_routes[name] = wrong_routes(self.routes, name)
+            for route in self._wrong_routes[name]:
+                # One slip may be made in several places at once, but not two wrong df.
+                key = (route.slip, route if name.quantity.form == "count" else None)
+                if only in (None, key):
+                    for inputs in combinations([spread.right_values(n) for n in route.inputs]):
+                        yield from ((key, link) for link in worked(route, inputs, written))
 
-        own = {name: self._own(name, value) for name, value in accepted.items()}
-        spread = Spread(self._pools[habit], departures, own, columns=False)
+        spread = Spread(self._pools[habit], departures, self._own(accepted), columns=False)
         return spread
 
 
-def _at(spread: Spread, name: Name, distances: range | list[int]) -> Iterator[Link]:
+def _at(spread: Spread, name: Name, distances: Iterable[int]) -> Iterator[Link]:
     for distance in distances:
         for links in spread.lines(name, distance).values():
             yield from links
+
+
+def _is_near(link: Link, answer: Answer) -> bool:
+    """Whether rounding might take this line to the answer. A small difference of large numbers,
+    as an intercept can be, may move by many times its own size."""
+    if not answer.is_number:
+        return False
+    sizes = [abs(each.value) for each in link.inputs if each.name.kind in ("mean", "b", "SS_total")]
+    reach = max(abs(answer.value) / 8, max(sizes, default=Decimal(0)) / 100) + 2 * answer.unit
+    return bool(abs(link.exact - answer.value) <= reach)

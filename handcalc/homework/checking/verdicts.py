@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from handcalc.algebra.rounding import places_of, round_half_up
@@ -11,11 +11,23 @@ from handcalc.analysis.worksheet import Worksheet
 from handcalc.formulas.quantities import Name
 from handcalc.homework.checking.answers import Answer
 from handcalc.homework.checking.chains import Link
+from handcalc.homework.checking.routes import Route
 from handcalc.homework.checking.stories import Stories
 
 ACCEPTED = ("correct", "rounding")
-# A slip is named only if a guess would hit one of the slips tried less often than this.
-MOST_CHANCE = 0.16
+# Where slips are looked for, in order: steps before the answer, with rounding or not, and the
+# most chance that there may be of a guess fitting one of those tried so far. A slip far up the
+# chain is the less likely story, so it needs more digits to be believed.
+SLIP_TIERS = [
+    (0, False, 0.26),
+    (0, True, 0.16),
+    (1, False, 0.14),
+    (2, False, 0.07),
+    (1, True, 0.10),
+    (3, False, 0.04),
+    (4, False, 0.03),
+    (2, True, 0.07),
+]
 _NEARBY = Decimal("0.4")  # guesses are taken to fall within this share of the answer
 
 
@@ -30,7 +42,7 @@ class Verdict:
     @property
     def slip(self) -> str | None:
         """The name of the mistake."""
-        return slip_in(self.chains[0]).route.slip if self.kind == "mistake" else None  # type: ignore[union-attr]
+        return slip_in(self.chains[0])[1].slip if self.kind == "mistake" else None
 
 
 class Judge:
@@ -47,10 +59,9 @@ class Judge:
         wrong: dict[Name, Decimal] = {}
         verdicts = {}
         for answer in self._in_working_order(answers):
-            earlier = [
-                {k: v for k, v in each.items() if k != answer.name} for each in (accepted, wrong)
-            ]
-            verdicts[answer] = verdict = self._verdict(answer, *earlier, digits)
+            accepted.pop(answer.name, None)  # an answer that is given twice cannot explain itself
+            wrong.pop(answer.name, None)
+            verdicts[answer] = verdict = self._verdict(answer, accepted, wrong, digits)
             if answer.is_number and verdict.kind != "undetermined":
                 (accepted if verdict.kind in ACCEPTED else wrong)[answer.name] = answer.value
         return [verdicts[answer] for answer in answers]
@@ -82,27 +93,31 @@ class Judge:
         if name.quantity.form != "count":
             if answer.is_chopped(true):
                 return Verdict(answer, "rounding")
-            if chain := fitting(stories.roundings(name, accepted)):
+            if chain := fitting(stories.roundings(answer, accepted)):
                 return Verdict(answer, "rounding", chain)
-        if wrong and (chain := fitting(stories.carried(name, wrong, accepted))):
+        if wrong and (chain := fitting(stories.carried(answer, wrong, accepted))):
             return Verdict(answer, "carried", chain)
-        return self._slip_or_wrong(answer, stories.slips(name, accepted), digits)
+        return self._slip_or_wrong(answer, accepted, digits)
 
     def _slip_or_wrong(
-        self, answer: Answer, tiers: Iterator[list[Link]], digits: Mapping[Name, int]
+        self, answer: Answer, accepted: Mapping[Name, Decimal], digits: Mapping[Name, int]
     ) -> Verdict:
         """Name a slip, unless so many were tried that one was bound to fit."""
         tried: set[Hashable] = set()
-        for tier in tiers if answer.is_number or isinstance(answer.value, bool) else ():
-            fits = [link for link in tier if _gives(link, answer) and _is_fair(link, digits)]
-            tried |= _digits_nearby(tier, answer)
-            is_sure = _chance(len(tried), answer) <= MOST_CHANCE
-            if fits:
-                by_slip = {slip_in(link).route.slip: link for link in fits[::-1]}  # type: ignore[union-attr]
-                chains = sorted(by_slip.values(), key=fits.index)
-                return Verdict(answer, "mistake" if is_sure else "wrong", chains)
-            if not is_sure and len(tried) > 3:
-                break
+        for distance, rounded, most_chance in SLIP_TIERS:
+            if answer.statement.relation != "=" or (
+                distance > 1 and _chance(tried, answer) > most_chance
+            ):
+                continue
+            links = self.stories.slips(answer, accepted, distance, rounded)
+            tried |= _digits_nearby(links, answer)
+            chains: dict[str, Link] = {}
+            for link in links:
+                if _gives(link, answer) and _is_fair(link, digits):
+                    chains.setdefault(slip_in(link)[1].slip, link)
+            if chains:
+                is_sure = _chance(tried, answer) <= most_chance
+                return Verdict(answer, "mistake" if is_sure else "wrong", list(chains.values()))
         return Verdict(answer, "wrong")
 
     def _in_working_order(self, answers: Sequence[Answer]) -> list[Answer]:
@@ -116,9 +131,9 @@ class Judge:
             if answer not in ordered:
                 needs = {fact.name for fact in self.sheet.fact(answer.name).history()}
                 for other in answers:
-                    if other.name in needs and other.name != answer.name and other not in ordered:
-                        if not self.stories.leads_to(answer.name, other.name):
-                            place(other)
+                    is_needed = other.name in needs - {answer.name} and other not in ordered
+                    if is_needed and not self.stories.leads_to(answer.name, other.name):
+                        place(other)
                 ordered.append(answer)
 
         for answer in answers:
@@ -126,9 +141,9 @@ class Judge:
         return ordered
 
 
-def slip_in(link: Link) -> Link:
-    """The line of a chain in which the slip was made, or the last such line."""
-    return [each for each in link.chain() if each.route and each.route.slip][-1]
+def slip_in(chain: Link) -> tuple[Link, Route]:
+    """The line of a chain in which the slip was made (the last, if several), and its formula."""
+    return [(link, link.route) for link in chain.chain() if link.route and link.route.slip][-1]
 
 
 def _gives(link: Link, answer: Answer) -> bool:
@@ -162,10 +177,10 @@ def _digits_nearby(links: Iterable[Link], answer: Answer) -> set[Hashable]:
     }
 
 
-def _chance(targets: int, answer: Answer) -> float:
+def _chance(targets: set[Hashable], answer: Answer) -> float:
     """How often a guess with this many digits would hit one of so many values."""
     if answer.name.quantity.form == "count":
         return 0  # nobody guesses a df
     if not answer.is_number or not answer.value:
         return 1
-    return float(targets * answer.unit / (2 * _NEARBY * abs(answer.value)))
+    return float(len(targets) * answer.unit / (2 * _NEARBY * abs(answer.value)))

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 
-def _by_spelling(spellings: dict[str, str]) -> dict[str, str]:
-    return {word: kind for kind, words in spellings.items() for word in words.split()}
+def _by_synonym(synonyms: dict[str, str]) -> dict[str, str]:
+    return {word: kind for kind, words in synonyms.items() for word in words.split()}
 
 
 # Besides these, each symbol in notation.py is read as it is shown.
-SPELLINGS = _by_spelling(
+SYNONYMS = _by_synonym(
     {
         "n": "observations cases",
         "k": "predictors",
@@ -36,7 +36,7 @@ SPELLINGS = _by_spelling(
         "r_fitted": "r(y,y') r(y,yhat) r(y,fitted)",
     }
 )
-SPELLINGS_WITH_BRACKETS = _by_spelling(
+SYNONYMS_WITH_BRACKETS = _by_synonym(
     {
         "mean": "m average",
         "sd": "s stdev std",
@@ -58,7 +58,7 @@ SPELLINGS_WITH_BRACKETS = _by_spelling(
     }
 )
 # The start of a name such as Sxx or b1, and what it means with one variable and with two.
-JOINED = {
+RUN_TOGETHER = {
     "s": ("sd", "SP"),
     "ss": ("SS", "SP"),
     "sp": ("", "SP"),

@@ -1,0 +1,60 @@
+"""The model of a problem that does not write one out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from handcalc.analysis.setup import Setup
+from handcalc.analysis.typed_variables import NeedsModelError
+from handcalc.data.model_text import MOST_PREDICTORS, WrittenModel, read_model
+from handcalc.data.terms import Variable
+from handcalc.formulas.model import Model
+from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.homework.problem_settings import meaning_of
+from handcalc.homework.statements import Statement, equation_terms
+
+MOST_STEPS = 50
+MOST_NUMBERED = 9  # the predictors that spellings such as b1 and r12 can speak of
+
+NameOf = Callable[[Statement, Model], Name]
+
+
+def model_of_equation(equation: Statement) -> Setup:
+    """The model that has just the terms of this equation."""
+    terms = [term for term, _ in equation_terms(equation)]
+    predictors = [term for term in terms if term != CONSTANT]
+    text = " + ".join(["y ~ 1" if CONSTANT in terms else "y ~ 0", *predictors])
+    return Setup.of(meaning_of(equation, lambda _: read_model(text)))
+
+
+def model_of_names(
+    statements: Sequence[Statement], name_of: NameOf, steps: int = 1, constant: bool = True
+) -> Setup:
+    """No variables at all, unless a textbook spelling (b1, Sxx, r12) calls for x and y."""
+    marks = [each.name.rpartition("@")[2].strip() for each in statements if "@" in each.name]
+    steps = max([steps, *(min(int(mark[:3]), MOST_STEPS) for mark in marks if mark.isdecimal())])
+    nameless = Model(None, [None] * steps, constant=constant)
+    lettered, sizes = [], range(1, MOST_NUMBERED + 1)
+    for statement in statements:
+        try:
+            kind = name_of(statement, nameless).kind
+        except NeedsModelError:
+            if "(" in statement.name or steps > 1:
+                raise
+            lettered.append(statement)
+            continue
+        if kind in ("k", "df_model") and statement.text in map(str, range(1, MOST_PREDICTORS + 1)):
+            sizes = range(int(statement.text), int(statement.text) + 1)
+    if not lettered:
+        return Setup(nameless)
+    for k in sizes:  # the smallest model that has all that is named
+        names = [f"x{place}" for place in range(1, k + 1)] if k > 1 else ["x"]
+        setup = Setup.of(WrittenModel(Variable("y"), [[Variable(n) for n in names]], constant))
+        try:
+            for statement in lettered:
+                name_of(statement, setup.model)
+            break
+        except NeedsModelError:
+            if k == sizes[-1]:
+                raise
+    return setup
