@@ -1,8 +1,6 @@
 """`python -m handcalc` is the same as `handcalc`."""
 
-import sys
-
-from handcalc.cli.main import main
+from handcalc.cli.main import run
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run()

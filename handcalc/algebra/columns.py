@@ -35,7 +35,7 @@ MOST_CASES_IN_FRACTIONS = 100
 
 def is_column(value: object) -> bool:
     """Whether this is a value for each case, and not a single number."""
-    return isinstance(value, Vector | tuple)
+    return type(value) is Vector or type(value) is tuple
 
 
 def _total(column: Any) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
+from functools import cache
 
 from handcalc.algebra.exact import Real, to_decimal
 
@@ -22,7 +23,12 @@ def round_half_up(value: Real, places: int) -> Decimal:
     >>> round_half_up(2.675, 2), round_half_up(0.5, 3)
     (Decimal('2.68'), Decimal('0.500'))
     """
-    return _HALF_UP.quantize(_RELIABLE.plus(to_decimal(value)), Decimal((0, (1,), -places)))
+    return _HALF_UP.quantize(_RELIABLE.plus(to_decimal(value)), _unit(places))
+
+
+@cache
+def _unit(places: int) -> Decimal:
+    return Decimal((0, (1,), -places))
 
 
 def places_for(value: Decimal, significant_digits: int) -> int:
@@ -49,16 +55,17 @@ def for_display(value: Real, digits: int = DEFAULT_DIGITS, *, pad: bool = False)
     A value that needs no rounding is left short (139.5), unless `pad` is set.
     """
     number = _RELIABLE.plus(to_decimal(value))
+    is_plain = _SMALLEST_PLAIN <= number.adjusted() <= _LARGEST_PLAIN or not number
+    if is_plain and not pad and number == (whole := number.to_integral_value()):
+        return _HALF_UP.quantize(whole, _unit(0))
     if not number:
         places = digits
-    elif _SMALLEST_PLAIN <= number.adjusted() <= _LARGEST_PLAIN:
+    elif is_plain:
         places = max(digits, places_for(number, min(max(digits - 1, 1), 3)))
     else:
         places = places_for(number, max(digits, 1))
-    rounded = round_half_up(number, places)
-    if rounded != number or pad:
-        return rounded
-    return round_half_up(number, min(places, max(places_of(_RELIABLE.normalize(number)), 0)))
+    rounded = _HALF_UP.quantize(number, _unit(places))
+    return rounded if pad or rounded != number else _HALF_UP.normalize(rounded)
 
 
 def written(number: Decimal) -> str:

@@ -7,7 +7,9 @@ A quantity that is not listed is written as its name.
 
 from __future__ import annotations
 
-from handcalc.formulas.model import Model
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.formulas.model import Model
 
 _PLAIN = {
     "sum(u)": "Σ@",
@@ -85,6 +87,7 @@ def short_names(model: Model) -> dict[str, str]:
 
     There are none if the variables go by such letters already, as they might then be mixed up.
 
+    >>> from handcalc.formulas.model import Model
     >>> short_names(Model("perf", [["mech", "consc"]])), short_names(Model("x", [["y"]]))
     ({'mech': 'x1', 'consc': 'x2', 'perf': 'y'}, {})
     """

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from handcalc.algebra.vector import Vector
+from handcalc.data.block import Block
 from handcalc.data.model_text import WrittenModel
 from handcalc.data.numbers import read_number
-from handcalc.data.table import Block
 from handcalc.data.terms import Dummy, Product, Term, Variable, factors_of
 from handcalc.errors import InputError
 from handcalc.formulas.model import Model

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,12 +13,20 @@ from handcalc.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
     from handcalc.report.report import Report
 
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
+
+
+def run() -> NoReturn:
+    """The program. It makes little garbage, so it spares the time of collecting it."""
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()  # or Python would search all of memory once more, on its way out
+    sys.exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from handcalc.data.table import Table
 from handcalc.data.terms import (
     Centred,
     Power,
@@ -14,6 +13,10 @@ from handcalc.data.terms import (
     identity,
 )
 from handcalc.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.data.table import Table
 
 MOST_PREDICTORS = 100
 HIGHEST_POWER = 20

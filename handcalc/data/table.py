@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import chain, compress, filterfalse, islice
 
 from handcalc.algebra.vector import Vector
+from handcalc.data.block import Block
 from handcalc.data.numbers import is_missing, shortened
 from handcalc.data.progress import with_progress
 from handcalc.data.readers.column import ColumnReader, mostly_words
@@ -17,17 +18,6 @@ from handcalc.wording import listed
 
 CELLS_KEPT = 100_000  # A table up to this size is kept after one pass.
 CELLS_JUDGED = 500  # These many of its first values tell whether a column holds words.
-
-
-class Block:
-    """Some consecutive cases, less those that miss a value. Cases are counted from 1."""
-
-    def __init__(self, cases: Sequence[int], left_out: list[int]) -> None:
-        self.cases = cases
-        self.left_out = left_out
-        self.numbers: dict[str, Vector] = {}
-        self.words: dict[str, list[str]] = {}
-        self.blurred: set[str] = set()  # columns whose values came through floats
 
 
 class Table:

@@ -10,7 +10,7 @@ from operator import mul
 
 from handcalc.algebra.exact import exact_root, to_decimal
 from handcalc.algebra.vector import Vector
-from handcalc.data.table import Block
+from handcalc.data.block import Block
 from handcalc.errors import InputError
 from handcalc.formulas.one_variable import z_score
 from handcalc.formulas.quantities import CONSTANT

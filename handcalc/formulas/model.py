@@ -7,7 +7,6 @@ from fractions import Fraction
 
 from handcalc.formulas.quantities import CONSTANT, QUANTITIES, Name
 
-TAILS = ("two", "less", "greater")
 _SYMMETRIC = ("sum", "SP", "cov", "r", "n", "t", "p", "significant", "lower", "upper", "fisher_z")
 _SYMMETRIC_IN_TERMS = ("c", "r_inverse", "b_cov")
 _WITH_ITSELF = {"SP": "SS", "cov": "var", "n": "n"}

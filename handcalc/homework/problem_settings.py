@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from handcalc.analysis.notation import NOTATIONS
-from handcalc.analysis.options import Options, number, one_of, probability
+from handcalc.analysis.options import TAILS, Options, number, one_of, probability
 from handcalc.analysis.typed_text import fold
 from handcalc.errors import InputError
-from handcalc.formulas.model import TAILS
 from handcalc.homework.statements import Statement
 
 TYPE_CHECKING = False

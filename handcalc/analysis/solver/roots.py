@@ -63,13 +63,15 @@ def _root(equation: Equation, unknown: Name, way: Expression, inputs: Sequence[K
         return Outcome()
     if unknown.quantity.form == "count":
         return _as_count(root)
-    # Turned round, a formula may divide by next to nothing. What comes out is then only noise.
-    is_noise = root.leeway > max(abs(value), _SMALL_SHARE * int(bool(unknown.quantity.high)))
-    return (
-        Outcome(reason=_TOO_COARSE)
-        if is_noise and unknown != equation.name and value
-        else _within_bounds(root)
-    )
+    if unknown != equation.name and _is_noise(root):
+        return Outcome(reason=_TOO_COARSE)
+    return _within_bounds(root)
+
+
+def _is_noise(root: Known) -> bool:
+    """Turned round, a formula may divide by next to nothing, and lose all of its givens' digits."""
+    is_lost = root.leeway > abs(root.decimal) and root.leeway > _SMALL_SHARE
+    return is_lost and all(given.leeway <= abs(given.decimal) / 1000 for given in root.givens())
 
 
 def _fits(equation: Equation, root: Known) -> bool:
@@ -139,10 +141,13 @@ def _as_count(root: Known) -> Outcome:
         low, high = (furthest(Symbol(root.name), [root], direction) for direction in (-1, 1))
         reach = root.leeway if root.leeway >= 1 else 0  # so wide a range may hide a pole
         low, high = min(low, root.decimal - reach), max(high, root.decimal + reach)
-    if not (high - low).is_finite() or root.leeway > max(abs(root.decimal), 1):
+    if not (high - low).is_finite() or root.leeway - 1 > abs(root.decimal):
         return Outcome(reason=_TOO_COARSE)
     margin = (high - low) / 50 + _AGREEMENT
     first, last = max(math.ceil(low - margin), least), math.floor(high + margin)
+    if first < last and nearest >= least and abs(root.decimal - nearest) <= _AGREEMENT:
+        # An exercise made of round numbers (80 / 5) means them. Its leeway is carried on.
+        return Outcome([_moved(root, nearest, "")])
     if first < last:
         return Outcome(reason=f"the rounding of the givens allows any count from {first} to {last}")
     if first > last:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import combinations
@@ -115,6 +116,15 @@ class SolvedSheet(Worksheet):
     def caution(self, typed: str, fact: Fact) -> str:
         if not isinstance(fact, Known) or not fact.expression or isinstance(fact.value, bool):
             return ""
+        if fact.name.quantity.form == "count" and fact.leeway:
+            low, high = (
+                math.ceil(fact.decimal - fact.leeway),
+                math.floor(fact.decimal + fact.leeway),
+            )
+            return (
+                f"{typed} = {fact.value} takes the givens at face value. If they are rounded, it "
+                f"could be any count from about {max(low, 1)} to {high}."
+            )
         is_p = fact.name.kind.partition("_")[0] == "p"  # only its order of size matters
         if fact.leeway <= abs(fact.decimal) * (UNCERTAIN * 10 if is_p else UNCERTAIN):
             return ""

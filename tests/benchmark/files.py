@@ -1,0 +1,90 @@
+"""Made-up files for the benchmark: tables of any size in each format, and a class's answers."""
+
+import random
+import struct
+import zipfile
+
+import handcalc
+
+_SHEETS = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def table(folder, count, width, form, decimals=2, missing=0.0):
+    """A file of y and its predictors. Each column has its own centre and spread."""
+    path = folder / f"{count}-{width}-{decimals}-{missing}.{form}"
+    if not path.exists():
+        names = ["y", *(f"x{place}" for place in range(1, width))]
+        {"csv": _csv, "sav": _sav, "xlsx": _xlsx}[form](
+            path, names, _rows(count, width, decimals, missing), count
+        )
+    return path
+
+
+def _rows(count, width, decimals, missing):
+    dice = random.Random(count + width)
+    scales = [
+        (dice.uniform(0, 200), dice.uniform(2, 30), dice.uniform(-1, 1)) for _ in range(width - 1)
+    ]
+    for _ in range(count):
+        xs = [dice.gauss(centre, spread) for centre, spread, _ in scales]
+        y = sum(x * slope for x, (_, _, slope) in zip(xs, scales, strict=True)) + dice.gauss(0, 20)
+        row = [y, *xs] if decimals is None else [round(value, decimals) for value in (y, *xs)]
+        yield [None if missing and dice.random() < missing else value for value in row]
+
+
+def _csv(path, names, rows, count):
+    with path.open("w") as file:
+        file.write(",".join(names) + "\n")
+        file.writelines(
+            ",".join("NA" if v is None else repr(v) for v in row) + "\n" for row in rows
+        )
+
+
+def _sav(path, names, rows, count):
+    """An uncompressed SPSS system file of numbers."""
+    with path.open("wb") as file:
+        file.write(b"$FL2" + b"@(#) SPSS DATA FILE".ljust(60))
+        file.write(struct.pack("<5id", 2, len(names), 0, 0, count, 100) + b" " * 84)
+        for name in names:
+            file.write(struct.pack("<6i8s", 2, 0, 0, 0, 0x50802, 0x50802, name.encode().ljust(8)))
+        file.write(struct.pack("<2i", 999, 0))
+        file.writelines(struct.pack(f"<{len(row)}d", *row) for row in rows)
+
+
+def _xlsx(path, names, rows, count):
+    def relation(kind, target):
+        space = "http://schemas.openxmlformats.org/package/2006/relationships"
+        link = f'<Relationship Id="r1" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
+        return f'<Relationships xmlns="{space}">{link}</Relationships>'
+
+    sheets = '<sheets><sheet name="Data" sheetId="1" r:id="r1"/></sheets>'
+    header = "".join(f'<c t="inlineStr"><is><t>{name}</t></is></c>' for name in names)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        book.writestr("_rels/.rels", relation("officeDocument", "xl/workbook.xml"))
+        book.writestr("xl/_rels/workbook.xml.rels", relation("worksheet", "sheet.xml"))
+        book.writestr(
+            "xl/workbook.xml",
+            f'<workbook xmlns="{_SHEETS}" xmlns:r="{_RELATIONS}">{sheets}</workbook>',
+        )
+        with book.open("xl/sheet.xml", "w") as sheet:
+            sheet.write(f'<worksheet xmlns="{_SHEETS}"><sheetData><row>{header}</row>'.encode())
+            for line, row in enumerate(rows, 2):
+                cells = (f'<c r="{chr(65 + i)}{line}"><v>{v}</v></c>' for i, v in enumerate(row))
+                sheet.write(f'<row r="{line}">{"".join(cells)}</row>'.encode())
+            sheet.write(b"</sheetData></worksheet>")
+
+
+def scripts(folder, count, dice):
+    """Students' files for one problem. Of ten answers, about one is a guess and one is rough."""
+    problem = handcalc.practice("two-predictors", seed=1)
+    solved, (question, _, blanks) = handcalc.solve(problem), problem.partition("[answers]\n")
+    paths = []
+    for student in range(count):
+        lines = []
+        for name in blanks.replace("=", "").split():
+            error = dice.choices([0, 0.005, 0.2], [8, 1, 1])[0] * dice.uniform(-1, 1)
+            lines.append(f"{name} = {float(solved[name]) * (1 + error):.{dice.randint(2, 3)}f}\n")
+        paths.append(folder / f"student{student}.txt")
+        paths[-1].write_text(f"{question}[answers]\n{''.join(lines)}")
+    return paths

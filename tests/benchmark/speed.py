@@ -1,0 +1,126 @@
+"""Times whole processes of handcalc beside Rscript and statsmodels, and records peak memory.
+
+    python3 -m tests.benchmark.speed HANDCALC [--statsmodels PYTHON] [--only WORD]
+
+HANDCALC is the command in a clean venv. PYTHON is an interpreter that has statsmodels. Each
+figure is the median of runs that take turns, so a busy machine slows both sides alike.
+"""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from tests.benchmark import files
+
+CHEVY = Path(__file__).parents[2] / "worked_examples" / "data" / "chevy.csv"
+R_FIT = 'd <- read.csv("{}"); print(summary(lm(d[[1]] ~ ., d[-1])))'
+STATSMODELS_FIT = (
+    "import pandas, statsmodels.api as sm; d = pandas.read_csv('{}'); "
+    "print(sm.OLS(d.iloc[:, 0], sm.add_constant(d.iloc[:, 1:])).fit().summary())"
+)
+FROM_LISTS = (
+    "import csv, handcalc; rows = csv.reader(open('{}')); names = next(rows); "
+    "columns = {{name: [*map(float, cells)] for name, cells in zip(names, zip(*rows))}}; "
+    "print(handcalc.regress(columns, 'y ~ .', brief=True))"
+)
+
+
+def jobs(folder, handcalc):
+    """Each job: its title, and a function that makes its files and gives (command, rival's CSV)."""
+    python = str(Path(handcalc).with_name("python"))
+
+    def small(*arguments):
+        return lambda: ([handcalc, *arguments], CHEVY)
+
+    def fit(rows, *options, width=6, form="csv", **cells):
+        def make():
+            path = files.table(folder, rows, width, "csv", **cells)
+            ours = files.table(folder, rows, width, form, **cells) if form != "lists" else path
+            if form == "lists":
+                return [python, "-c", FROM_LISTS.format(path)], path
+            return [handcalc, "regress", ours, "y ~ .", *options], path
+
+        return make
+
+    def scripts(count):
+        return lambda: ([handcalc, "check", *files.scripts(folder, count, random.Random(1))], CHEVY)
+
+    yield "20 rows: regress, all the working", small("regress", CHEVY, "perf ~ mech + consc")
+    yield "20 rows: regress --brief", small("regress", CHEVY, "perf ~ mech + consc", "--brief")
+    yield "solve", small("solve", "n=20", "k=2", "R2=.67", "--find", "F", "--find", "p")
+    yield "check, 10 answers", scripts(1)
+    yield "dist", small("dist", "t", "17", "--at", "2.748")
+    yield "explain", small("explain", "R2")
+    yield "check, a class of 200", scripts(200)
+    for rows in (100_000, 1_000_000):
+        yield f"{rows:,} rows by 5", fit(rows, "--brief")
+        yield f"{rows:,} rows, 2% missing", fit(rows, "--brief", missing=0.02)
+        yield f"{rows:,} rows, 17 digits", fit(rows, "--brief", decimals=None)
+        for form in ("sav", "xlsx", "lists"):
+            yield f"{rows:,} rows, from {form}", fit(rows, "--brief", form=form)
+    yield "2,000 rows by 40", fit(2000, width=41)
+    yield "2,000 rows by 40, stepwise", fit(2000, "--method", "stepwise", width=41)
+    for rows in (10_000, 100_000):
+        yield f"{rows:,} rows, diagnostics", fit(rows, "--diagnostics")
+        yield f"{rows:,} rows, diagnostics as HTML", fit(rows, "--diagnostics", "--format", "html")
+
+
+def run(command):
+    """The seconds, the peak megabytes, and the kilobytes written by one process."""
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        # The timer is a small process of its own, or the child would inherit this one's peak.
+        timed = ["/usr/bin/time", "-f", "%M", *map(str, command)]
+        done = subprocess.run(timed, stdout=output, stderr=subprocess.PIPE, text=True)
+        seconds = time.perf_counter() - start
+        if done.returncode > 1 or "Traceback" in done.stderr:
+            raise SystemExit(f"{command[:4]} failed: {done.stderr}")
+        return (
+            seconds,
+            int(done.stderr.split()[-1]) / 1024,
+            os.fstat(output.fileno()).st_size / 1000,
+        )
+
+
+def compare(commands):
+    """The median of each command's runs. Quick commands are run more often."""
+    first = [run(command) for command in commands]
+    repeats = 1 if first[0][0] > 10 else 3 if first[0][0] > 0.5 else 11
+    rounds = [[run(command) for command in commands] for _ in range(repeats)]
+    return [
+        [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
+    ]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("handcalc")
+    parser.add_argument("--statsmodels")
+    parser.add_argument("--only", default="")
+    options = parser.parse_args()
+    print("| work | seconds | MB | output, kB | times as fast as Rscript | as statsmodels |")
+    print("| --- | ---: | ---: | ---: | ---: | ---: |")
+    with tempfile.TemporaryDirectory() as folder:
+        for title, make in jobs(Path(folder), options.handcalc):
+            if options.only in title:
+                ours, path = make()
+                rivals = [["Rscript", "-e", R_FIT.format(path)]]
+                rivals += [[options.statsmodels, "-c", STATSMODELS_FIT.format(path)]] * bool(
+                    options.statsmodels
+                )
+                (seconds, memory, size), *theirs = compare([ours, *rivals])
+                ratios = [f"{each[0] / seconds:.2f}" for each in theirs] + [""]
+                print(
+                    f"| {title} | {seconds:.3f} | {memory:.0f} | {size:.0f} | {ratios[0]} | "
+                    f"{ratios[1]} |",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()
