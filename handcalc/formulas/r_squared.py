@@ -38,6 +38,13 @@ Quantity(
     elsewhere="SPSS: Adjusted R Square. R: Adjusted R-squared. Books: Wherry's R², shrunken R².",
     high=1,
 )
+Quantity(
+    "stein_R2",
+    "Stein's adjusted R²",
+    "The R² to expect if this very equation were used on a new sample.",
+    elsewhere="Books: the cross-validated R².",
+    high=1,
+)
 Quantity("mean(fitted)", "mean of the fitted values", "With an intercept, it is the mean of y.")
 Quantity(
     "var(fitted)",
@@ -196,3 +203,13 @@ def adjusted_r_squared_from_variances(ms_error: Number, var_y: Number) -> Number
     0.632
     """
     return 1 - ms_error / var_y
+
+
+@formula("stein_R2", has_constant)
+def stein_r_squared(r2: Number, n: Number, k: Number) -> Number:
+    """It shrinks more than adjusted R², as the coefficients are a little off in a new sample too.
+
+    >>> round(stein_r_squared(0.665, 200, 3), 3)
+    0.653
+    """
+    return 1 - (n - 1) / (n - k - 1) * (n - 2) / (n - k - 2) * (n + 1) / n * (1 - r2)
