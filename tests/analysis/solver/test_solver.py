@@ -1,0 +1,110 @@
+"""Signs, counts, contradictions, the choice of route, and advice on what is lacking."""
+
+import pytest
+
+import handcalc
+
+ONE, TWO = "model = y ~ x\n", "model = y ~ a + b\n"
+
+
+def solved(text, *find):
+    return handcalc.solve(text + "\n", find=find)
+
+
+def test_an_open_sign_is_left_open_but_what_both_signs_share_follows():
+    text = ONE + "R2 = .50, n = 22"
+    result = solved(text, "r(x,y)")
+    assert (result.status, result["r(x,y)"]) == (1, None)
+    assert "sign" in " ".join(result.notes)
+    assert solved(text)["F"] == 20
+    assert solved(text)["significant(x)"] is True
+
+
+@pytest.mark.parametrize("signed", ["b(x) = -2", "cov(x,y) = -3", "t(x) = -4.2"])
+def test_a_root_takes_the_sign_of_its_kin(signed):
+    assert float(solved(ONE + f"R2 = .49, {signed}")["r(x,y)"]) == -0.7
+
+
+def test_a_count_snaps_to_the_whole_number_that_rounding_allows():
+    assert solved("SS_error = 9.790, MS_error = .576")["df_error"] == 17
+
+
+def test_a_count_that_rounding_leaves_loose_says_so():
+    result = solved("SS_error = 100, MS_error = 5", "df_error")
+    assert result["df_error"] == 20
+    assert "22" in " ".join(result.notes)  # 100.5 / 4.5 = 22.3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "R2 = 1.2",
+        "p = 1.4",
+        "n = 20.5",
+        "n = 3, k = 5",
+        "R2 = .5, R2 = .7",
+        "SS_model = 120, SS_total = 100",
+        "SS_error = 100.0, MS_error = 7.00",
+        "n = 20, k = 2, df_error = 18",
+        "n = 20, k = 2, R2 = .67, p > .05",
+        ONE + "r = .5, b(x) = -2",
+        ONE + "b(x) = 5, sd(x) = 3.0, sd(y) = 10.0",
+        ONE + "n = 10, sum(x) = 100, sum(x^2) = 500",
+        ONE + "lower(x) = 2.0, upper(x) = 1.0",
+        TWO + "r(y,a) = .90, r(y,b) = -.90, r(a,b) = .90",
+    ],
+)
+def test_impossible_givens(text):
+    assert solved(text).status == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "n = 20, k = 2, R2 = .67, F = 17.5",
+        "n = 20, k = 2, R2 = .67, p = .000",
+        "n = 20, k = 3, adj_R2 = -.05",
+        "n = 10, k = 1, R2 = 1",
+        TWO + "beta(a) = 1.3, beta(b) = -.8, r(a,b) = .8",
+        TWO + "n = 30, b(a) = 2, SE(a) = 1.5, b(b) = -4, SE(b) = .5, SSE = 360, SST = 1000",
+    ],
+)
+def test_odd_givens_that_are_no_contradiction(text):
+    assert solved(text).status == 0
+
+
+def test_more_digits_claim_more():
+    assert solved("n = 20, k = 2, R2 = .670, F = 17.5").status == 1
+
+
+def test_a_contradiction_names_its_givens_and_the_rest_is_still_worked():
+    result = solved("n = 20, k = 2, R2 = .67, F = 25.0, DW = 1.9")
+    note = next(note for note in result.notes if "contradict" in note)
+    assert all(name in note for name in ("n = 20", "k = 2", "R2", "F"))
+    assert "DW" not in note
+    assert (result["F"], result["df_error"]) == (25, 17)
+
+
+def test_the_route_that_rounding_disturbs_least_is_taken():
+    result = solved("n = 20, k = 2, R2 = .7, SS_model = 19.960, SS_error = 9.790")
+    assert float(result["F"]) == pytest.approx((19.96 / 2) / (9.79 / 17))
+
+
+def test_a_result_that_rounding_unsettles_is_flagged():
+    result = solved(ONE + "b(x) = .09, SE(x) = .03", "t(x)")
+    assert "uncertain" in " ".join(result.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted", "advised"),
+    [
+        ("n = 20, R2 = .67", "F", "k"),
+        ("R2 = .67", "F", "k"),
+        (ONE + "b(x) = 2", "t(x)", "SE(x)"),
+        (TWO + "r(y,a) = .5, r(y,b) = .4", "R2", "r(a,b)"),
+    ],
+)
+def test_what_does_not_follow_comes_with_advice(text, wanted, advised):
+    result = solved(text, wanted)
+    assert (result.status, result.values[wanted]) == (1, None)
+    assert advised in " ".join(result.notes).split()

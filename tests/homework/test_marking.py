@@ -1,0 +1,77 @@
+"""A class's files, marked together."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+import handcalc
+
+FILES = {
+    "key.txt": "n = 20, k = 2, R2 = .67\n[answers]\ndf_error =\nF =\n",
+    "right.txt": "df_error = 17\nF = 17.26\n",
+    "slip.txt": "n = 21\n[answers]\ndfE = 18\nF = 18.27\n",
+    "short.txt": "[answers]\nF = 17.26\n",
+    "copied.txt": "n = 20, k = 2, R2 = .67\nF = 17.26\n",
+    "=1+1.txt": "F = 17.26\n",
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in FILES.items():
+        Path(name).write_text(text)
+    Path("binary.txt").write_bytes(b"\xff\x00\x01")
+
+
+@pytest.fixture
+def marks(run):
+    run("check", *FILES, "binary.txt", "--key", "key.txt", "-o", "marks.csv")
+    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
+        return {row.pop("Student"): row for row in csv.DictReader(file)}
+
+
+def test_a_row_for_each_student_and_none_for_the_key(marks):
+    assert len(marks) == len(FILES)
+    assert "key.txt" not in marks
+    assert marks["right.txt"]["Accepted"] == "2"
+
+
+def test_the_givens_are_the_keys_and_spellings_share_a_column(marks):
+    row = marks["slip.txt"]
+    assert "wrong-df" in row["df_error"]
+    assert (row["F"], row["Accepted"], row["Credited"]) == ("carried", "0", "1")
+
+
+def test_what_the_key_asks_and_a_student_leaves_out_is_unanswered(marks):
+    assert marks["short.txt"]["df_error"] == "unanswered"
+
+
+def test_copying_the_givens_earns_nothing(marks):
+    assert (marks["copied.txt"]["Accepted"], marks["copied.txt"]["Out of"]) == ("1", "2")
+
+
+def test_a_name_is_no_spreadsheet_formula(marks):
+    assert "'=1+1.txt" in marks
+
+
+def test_an_unreadable_file_does_not_stop_the_rest():
+    report = handcalc.check("binary.txt", "gone.txt", "right.txt", key="key.txt")
+    assert [answer["verdict"] for answer in report.answers] == ["correct", "correct"]
+    assert report.status == 1
+    assert all(name in " ".join(report.notes) for name in ("binary.txt", "gone.txt"))
+
+
+def test_the_commonest_slips_are_counted(prose):
+    assert "wrong-df 1" in prose(handcalc.check("right.txt", "slip.txt", key="key.txt"))
+
+
+def test_a_students_file_is_never_written_over(run):
+    assert run("check", "right.txt", "slip.txt", "--key", "key.txt", "-o", "slip.txt").status == 2
+    assert Path("slip.txt").read_text() == FILES["slip.txt"]
+
+
+def test_a_file_without_answers_is_refused():
+    with pytest.raises(handcalc.InputError, match="no answers"):
+        handcalc.check("right.txt")
