@@ -53,6 +53,14 @@ PROBLEMS = {
         "SSE@1 = 198.311, SSE@2 = 183.186, df_error@1 = 350, df_error@2 = 347",
         {"F_change@2": 9.55},
     ),
+    "a change with no steps named": (
+        "n = 30, k = 5, df_change = 2, R2_change = .10, R2 = .50",
+        {"F_change": (0.10 / 2) / (0.50 / 24)},
+    ),
+    "slopes from covariances alone": (
+        TWO + "var(a) = 4, var(b) = 9, cov(a,b) = 3, cov(a,y) = 5, cov(b,y) = 6",
+        {"b(a)": 1, "b(b)": 1 / 3},
+    ),
     "R² from F change": (
         "model = y ~ a | b\nn = 50, R2@1 = .30, F_change@2 = 9.4",
         {"R2@2": 0.5 / 1.2},
