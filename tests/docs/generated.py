@@ -1,0 +1,147 @@
+"""The parts of the manual that are made from the code.
+
+A page asks for one with `<!-- generated: FUNCTION ARGUMENT ... -->`, and closes it with
+`<!-- end -->`.
+"""
+
+import ast
+from importlib import import_module
+from itertools import groupby
+from pathlib import Path
+
+import handcalc
+from handcalc.analysis.explain import as_typed, example_of, formulas_of, title_of
+from handcalc.analysis.notation import NOTATIONS
+from handcalc.analysis.showing import pictures
+from handcalc.analysis.showing.labels import Labels
+from handcalc.analysis.spelling import public_quantities, read_name
+from handcalc.formulas.model import Model
+from handcalc.homework.slip_catalogue import slips_in
+from handcalc.report.plain_math import PlainMath
+
+ROOT = Path(__file__).resolve().parents[2]
+
+LIMITS = {
+    "Predictors, counting each dummy and product": "data.model_text.MOST_PREDICTORS",
+    "A power, as in `x^2`": "data.model_text.HIGHEST_POWER",
+    "Nesting of brackets in a model": "data.model_text.DEEPEST_NESTING",
+    "Characters in a model": "data.model_text.LONGEST_MODEL",
+    "Characters in a name": "analysis.spelling.LONGEST_NAME",
+    "Statements in a problem": "homework.problem_file.MOST_STATEMENTS",
+    "Characters in a line of statements": "homework.problem_file.LONGEST_LINE",
+    "Characters in a line of a printout": "homework.printout.LONGEST_LINE",
+    "Predictors in a given correlation matrix": "analysis.solver.sheet.MOST_IN_A_MATRIX",
+    "Steps in a problem with no model": "homework.implied_model.MOST_STEPS",
+    "Characters in an SPSS syntax file": "data.spss_syntax.LONGEST_SYNTAX",
+    "Characters in a line of SPSS syntax": "data.spss_syntax.LONGEST_LINE",
+    "Predictors for `plan`": "analysis.plan.MOST_PREDICTORS",
+    "Cases for `plan`": "analysis.plan.MOST_CASES",
+    "`--digits`": "analysis.options.MOST_DIGITS",
+}
+SPELLINGS = (
+    "N R^2 R² Rsq Ra2 SST SSTO TSS SSM SSreg SSE RSS SSres MSE MSres s RMSE df1 df2 Sig "
+    "a b0 b1 β1 sb1 t1 x1bar ybar sy Sx1x1 Syy Sx1y Σx1 Σx1² Σx1y ry1 r12 sr(x1) pr(x1) "
+    "yhat(5,3) e(7)"
+)
+
+
+def table(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(
+        "| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines
+    )
+
+
+def formulas():
+    """A table for each file of formulas, in the order in which the files are to be read."""
+    tree = ast.parse((ROOT / "handcalc/formulas/__init__.py").read_text(encoding="utf-8"))
+    rows = {node.name: [] for node in ast.walk(tree) if isinstance(node, ast.alias)}
+    for quantity in public_quantities():
+        for entry in formulas_of(quantity):
+            rows[entry.function.__module__.rpartition(".")[2]].append(_formula(quantity, entry))
+    parts = []
+    for topic in filter(rows.get, rows):
+        idea = import_module(f"handcalc.formulas.{topic}").__doc__.splitlines()[0]
+        header = ["quantity", "formula", "holds", "function"]
+        parts += [f"## `{topic}.py`", idea, table(header, rows[topic])]
+    return "\n\n".join(parts)
+
+
+def _formula(quantity, entry):
+    equation, model = example_of(entry)
+    labels, function = Labels(model), entry.function
+    right = equation.expression.replace({name: labels[name] for name in equation.inputs})
+    formula = " = ".join(PlainMath().write(side) for side in (labels[equation.name], right))
+    return [
+        f"`{as_typed(quantity)}` {title_of(quantity)}",
+        f"`{' '.join(formula.split())}`",
+        " ".join(entry.when.__doc__.split()) if entry.when else "always",
+        f"[`{function.__name__}`](../{function.__module__.replace('.', '/')}.py)",
+    ]
+
+
+def names():
+    rows = [[f"`{as_typed(each)}`", title_of(each)] for each in public_quantities()]
+    return table(["name", "what it is"], rows)
+
+
+def spellings():
+    """What some textbook spellings are read as."""
+    model = Model("y", [["x1", "x2"]])
+    groups = groupby(SPELLINGS.split(), lambda typed: str(read_name(typed, model)))
+    return table(["typed", "read as"], [[_in_code(same), f"`{name}`"] for name, same in groups])
+
+
+def notations():
+    kinds = ["n", "b(const)", "SS_model", "SS_error", "SS_total", "MS_model", "MS_error"]
+    books = [{"b(const)": "b0"} | symbols for symbols in NOTATIONS.values()]
+    rows = [[f"`{kind}`", *(book.get(kind, kind) for book in books)] for kind in kinds]
+    return table(["name", *(f"`{book}`" for book in NOTATIONS)], rows)
+
+
+def slips():
+    """Each slip, where it can be made, and what the student is told of its main form."""
+    places, lessons = {}, {}
+    for quantity in public_quantities():
+        for name, entry in slips_in(quantity):
+            places.setdefault(name, {})[quantity.kind] = None
+            if entry.function.__name__ == name.replace("-", "_"):
+                lessons[name] = entry.summary
+    rows = [[f"`{name}`", _in_code(places[name]), lessons[name]] for name in sorted(places)]
+    return table(["slip", "made in", "what the student is told"], rows)
+
+
+def limits():
+    rows = []
+    for what, constant in LIMITS.items():
+        module, _, name = constant.rpartition(".")
+        rows.append([what, f"{getattr(import_module(f'handcalc.{module}'), name):,}"])
+    return table(["what", "at most"], rows)
+
+
+def source(path, name):
+    """The function, or the declaration of a quantity, that has this name in a file."""
+    text = (ROOT / path).read_text(encoding="utf-8")
+    [node] = [
+        node
+        for node in ast.parse(text).body
+        if getattr(node, "name", "") == name or ast.unparse(node).startswith(f"Quantity({name!r}")
+    ]
+    first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+    return "\n".join(["```python", *text.splitlines()[first - 1 : node.end_lineno], "```"])
+
+
+def line(path, word):
+    """The one line of a file that has this word in it."""
+    [found] = [each for each in (ROOT / path).read_text("utf-8").splitlines() if word in each]
+    return f"```python\n{found.strip()}\n```"
+
+
+def picture():
+    """The README's picture, as SVG."""
+    fit = handcalc.regress(ROOT / "worked_examples/data/chevy.csv", "perf ~ mech", find="n")
+    return pictures.fit(fit.sheet).svg().rstrip("\n") + "\n"
+
+
+def _in_code(words):
+    return ", ".join(f"`{word}`" for word in words)
