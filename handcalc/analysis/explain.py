@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # Letters for a title, where no model says what the variables are.
 _ANY = {"u": "x", "v": "y", "x": "x", "w": "w", "out": "x", "term": "a term", "other": "another"}
-_ANY |= {"i": "i", "point": "a new case", "number": "m", "coefficient": "coefficient", "held": ""}
+_ANY |= {"i": "i", "point": "50,30", "number": "5", "coefficient": "coefficient", "held": ""}
 
 
 def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], list[str]]) -> Report:

@@ -147,8 +147,8 @@ def show_asked(board: Blackboard, asked: dict[str, Fact]) -> list[str]:
         elif fact.name not in said and not board.options.brief:
             said.add(fact.name)
             board.say(in_words(board, fact.name))
-        notes += filter(None, [beyond_the_data(board, fact.name), sheet.caution(typed, fact)])
-    return notes
+        notes += filter(None, [beyond_the_data(board, fact.name)])
+    return notes + sheet.cautions(asked)
 
 
 def values_of(sheet: Worksheet, only: Iterable[Fact] | None = None) -> dict[str, Any]:

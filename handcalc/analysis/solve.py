@@ -16,7 +16,6 @@ from handcalc.wording import listed
 _OF_A_STEP = "df_model df_error SS_model SS_error MS_model MS_error R2 R adj_R2 SEE F p F_crit"
 _OF_A_CHANGE = "R2_change df_change F_change p_change"
 _OF_A_TERM = "b beta SE t p lower upper"
-MOST_CAUTIONS = 5
 
 
 def names_in_tables(sheet: SolvedSheet) -> list[Name]:
@@ -60,14 +59,14 @@ def show_solution(board: Blackboard, sheet: SolvedSheet, extra: Sequence[Name] =
 
         show_apa(board)
     sheet.facts |= sheet.solver.known  # so that the values hold all that was found on the way
-    cautions = [sheet.caution(str(fact.name), fact) for fact in dict.fromkeys(derived)]
-    sheet.notes += [caution for caution in cautions if caution][:MOST_CAUTIONS]
+    sheet.notes += sheet.cautions({str(fact.name): fact for fact in derived})
     unsettled = [fact for fact in facts if not sheet.settles(fact)]
     explained = [
         f for f in unsettled if f.name in sheet.solver.open or f.name in sheet.solver.reasons
     ]
     first_of_model = [fact for fact in unsettled if fact.name.kind in ("R2", "F")]
-    sheet.notes += [sheet.why_absent(str(f.name), f) for f in (explained or first_of_model)[:1]]
+    if not sheet.is_contradictory and (gaps := explained or first_of_model):
+        sheet.notes.append(sheet.why_absent(str(gaps[0].name), gaps[0]))
 
 
 def show_clashes(board: Blackboard, clashes: Sequence[Clash]) -> None:

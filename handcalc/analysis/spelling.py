@@ -87,6 +87,8 @@ class _NameReader:
 
     def _with_brackets(self, word: str, inside: str) -> Name:
         parts = [part.strip() for part in split_outside_brackets(inside, ",")]
+        if word == "F" and len(parts) == 2 and all(map(str.isdecimal, parts)):  # F(2, 17)
+            return self._named("F")
         quantity = _quantity_called(word, 1)
         if quantity and quantity.roles == ("point",):
             return self._named(quantity.kind, ",".join(map(_point_value, parts)))
@@ -148,13 +150,17 @@ class _NameReader:
 
     def _run_together(self, word: str) -> Name:
         """A name with its variables run into it: Sxx, ry1, b0, xbar, Σxy, SE_mech."""
-        text = "".join(letter for letter in tidy(word) if letter not in " _{}")
+        text = "".join(letter for letter in tidy(word) if letter not in " _{}-")
         if text == "sxy":
             raise InputError(
                 "sxy is the covariance in some books and SP in others. Write cov(x,y) or SP(x,y)."
             )
-        if text.lower() in ("a", "intercept", "constant"):
-            text = "b0"
+        if text.lower() == "ess":
+            raise InputError(
+                "ESS is explained in some books and error in others. Write SS_model or SS_error."
+            )
+        if text.lower() in ("a", "intercept", "constant", "sp"):
+            text = "SPxy" if text.lower() == "sp" else "b0"
         elif text.lower().endswith("bar"):
             text = "mean" + text[: -len("bar")]
         for start in sorted(RUN_TOGETHER, key=len, reverse=True):
@@ -176,6 +182,8 @@ class _NameReader:
             of_two = "SP"  # small letters are deviations
         variables *= 1 + squared
         kind = {1: of_one, 2: of_two}.get(len(variables))
+        if kind == "r" and len(set(variables)) == 1:  # R22 is a slip of the finger
+            return None
         return self._named(kind, *variables) if kind else None
 
     def _named(self, kind: str, *about: str) -> Name:

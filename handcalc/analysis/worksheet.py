@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -89,9 +89,9 @@ class Worksheet:
         """The note on a fact that was asked for and has no value."""
         return f"{typed} is undefined: {fact.remark}."
 
-    def caution(self, typed: str, fact: Fact) -> str:
-        """A warning about a fact's value, if it needs one."""
-        return ""
+    def cautions(self, facts: Mapping[str, Fact]) -> list[str]:
+        """Any warnings about the values of these facts."""
+        return []
 
     def case_numbers(self, column: Fact) -> Sequence[int]:
         """The cases that a column is for."""

@@ -176,6 +176,12 @@ class _Reader:
     def _variable(self, name: str) -> Variable:
         if "/" in name and self.table and name.lower() not in map(str.lower, self.table.columns):
             raise self._error(f"{name} is no column, and a ratio must be made one first")
+        if (
+            self.table is None
+            and any(sign in name for sign in "=/")
+            and f"`{name}`" not in self.text
+        ):
+            raise self._error(f"{name} is not a name")
         column = self.table.find(name) if self.table else name
         if column not in self.variables:
             self.variables[column] = variable = Variable(name)

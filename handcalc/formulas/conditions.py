@@ -65,6 +65,11 @@ def lower_tail(scope: Scope) -> bool:
     return scope.tail == "less"
 
 
+def interval_matches_test(scope: Scope) -> bool:
+    """in a two-tailed test, when the confidence level is 1 − alpha"""
+    return scope.model.name("t_level").kind == "t_crit"
+
+
 def null_is_not_zero(scope: Scope) -> bool:
     """when the null value is not 0"""
     return bool(scope.model.settings.nulls.get(scope.about[0]))

@@ -150,6 +150,16 @@ def variance_of_part(ss: Number, n: Number) -> Number:
     return variance(ss, n)
 
 
+@formula("var(residual)", has_constant, RARE, var_y="var(y)", var_fitted="var(fitted)")
+def variance_left_over(var_y: Number, var_fitted: Number) -> Number:
+    """The variance of y splits in two, just as its sum of squares does.
+
+    >>> round(variance_left_over(1.57, 1.05), 2)
+    0.52
+    """
+    return var_y - var_fitted
+
+
 @formula("var(fitted)", through_origin, column="fitted(i)")
 @formula("var(residual)", through_origin, column="residual(i)")
 def variance_of_column(column: Number, n: Number) -> Number:
@@ -195,14 +205,14 @@ def adjusted_r_squared_from_counts(r2: Number, n: Number, k: Number) -> Number:
     return adjusted_r_squared(r2, total_df(n), error_df(n, k))
 
 
-@formula("adj_R2", has_constant, ALSO, var_y="var(y)")
-def adjusted_r_squared_from_variances(ms_error: Number, var_y: Number) -> Number:
+@formula("adj_R2", rank=ALSO)
+def adjusted_r_squared_from_variances(ms_error: Number, ms_total: Number) -> Number:
     """R² from sums of squares, redone with each divided by its degrees of freedom.
 
     >>> round(adjusted_r_squared_from_variances(0.5759, 1.5658), 3)
     0.632
     """
-    return 1 - ms_error / var_y
+    return 1 - ms_error / ms_total
 
 
 @formula("stein_R2", has_constant)
@@ -212,4 +222,4 @@ def stein_r_squared(r2: Number, n: Number, k: Number) -> Number:
     >>> round(stein_r_squared(0.665, 200, 3), 3)
     0.653
     """
-    return 1 - (n - 1) / (n - k - 1) * (n - 2) / (n - k - 2) * (n + 1) / n * (1 - r2)
+    return 1 - (1 - r2) * (n - 1) * (n - 2) * (n + 1) / ((n - k - 1) * (n - k - 2) * n)

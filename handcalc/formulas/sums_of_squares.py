@@ -71,6 +71,14 @@ Quantity(
     low=0,
 )
 Quantity(
+    "MS_total",
+    "total mean square",
+    "The total sum of squares for each degree of freedom: the variance of y.",
+    elsewhere="Books: MST.",
+    low=0,
+    shared=True,
+)
+Quantity(
     "SEE",
     "standard error of estimate",
     "The typical size of a residual, in y's own units.",
@@ -162,6 +170,7 @@ def error_df_by_subtraction(df_total: Number, df_model: Number) -> Number:
 
 
 @formula("MS_model", ss="SS_model", df="df_model")
+@formula("MS_total", ss="SS_total", df="df_total")
 @formula("MS_error", ss="SS_error", df="df_error")
 def mean_square(ss: Number, df: Number) -> Number:
     """A sum of squares for each degree of freedom, which makes it a variance.
@@ -170,6 +179,16 @@ def mean_square(ss: Number, df: Number) -> Number:
     0.5759
     """
     return ss / df
+
+
+@formula("MS_total", has_constant, ALSO, var_y="var(y)")
+def total_mean_square(var_y: Number) -> Number:
+    """SS_total over n − 1 is nothing other than the variance of y.
+
+    >>> total_mean_square(1.57)
+    1.57
+    """
+    return var_y
 
 
 @formula("SEE")

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from handcalc.algebra.functions import Number
 from handcalc.formulas.catalogue import ALSO, RARE, formula
-from handcalc.formulas.conditions import lower_tail, null_is_not_zero, two_tailed, upper_tail
+from handcalc.formulas.conditions import (
+    interval_matches_test,
+    lower_tail,
+    null_is_not_zero,
+    two_tailed,
+    upper_tail,
+)
 from handcalc.formulas.quantities import Quantity
 from handcalc.formulas.tails import is_less, t_above, t_point
 
@@ -73,6 +79,12 @@ Quantity(
     "decision on the {coefficient}",
     "Whether its p is below alpha.",
     form="decision",
+)
+Quantity(
+    "margin(term)",
+    "margin of error of the {coefficient}",
+    "How far the confidence interval reaches on each side of the coefficient.",
+    low=0,
 )
 Quantity(
     "lower(term)",
@@ -177,14 +189,15 @@ def lower_critical_t(alpha: Number, df: Number) -> Number:
     return -upper_critical_t(alpha, df)
 
 
-@formula("significant(term)", two_tailed, ALSO)
-def passes_critical_t(t: Number, t_crit: Number) -> Number:
+@formula("significant(term)", two_tailed, ALSO, observed="t(term)", critical="t_crit")
+@formula("significant(u,v)", two_tailed, ALSO, observed="r(u,v)", critical="r_crit")
+def passes_critical_value(observed: Number, critical: Number) -> Number:
     """The decision from a printed table.
 
-    >>> passes_critical_t(-2.748, 2.11)
+    >>> passes_critical_value(-2.748, 2.11)
     True
     """
-    return is_less(t_crit, abs(t))
+    return is_less(critical, abs(observed))
 
 
 @formula("t_level", df="df_error")
@@ -206,7 +219,7 @@ def lower_limit(estimate: Number, t_level: Number, se: Number) -> Number:
     >>> round(lower_limit(0.0864, 2.11, 0.0314), 2)
     0.02
     """
-    return estimate - t_level * se
+    return estimate - margin_of_error(t_level, se)
 
 
 @formula("upper(term)", estimate="b(term)")
@@ -218,7 +231,7 @@ def upper_limit(estimate: Number, t_level: Number, se: Number) -> Number:
     >>> round(upper_limit(0.0864, 2.11, 0.0314), 2)
     0.15
     """
-    return estimate + t_level * se
+    return estimate + margin_of_error(t_level, se)
 
 
 @formula("b(term)", rank=RARE)
@@ -231,3 +244,33 @@ def middle_of_interval(lower: Number, upper: Number) -> Number:
     2.5
     """
     return (lower + upper) / 2
+
+
+@formula("margin(term)")
+def margin_of_error(t_level: Number, se: Number) -> Number:
+    """t standard errors.
+
+    >>> margin_of_error(2, 0.25)
+    0.5
+    """
+    return t_level * se
+
+
+@formula("margin(term)", rank=RARE)
+def half_of_interval(lower: Number, upper: Number) -> Number:
+    """Half of the way from one limit to the other.
+
+    >>> half_of_interval(1, 4)
+    1.5
+    """
+    return (upper - lower) / 2
+
+
+@formula("significant(term)", interval_matches_test, RARE)
+def interval_excludes_null(lower: Number, upper: Number, null: Number) -> Number:
+    """The test is significant when both limits lie on the same side of the null value.
+
+    >>> interval_excludes_null(0.2, 0.9, 0), interval_excludes_null(-0.2, 0.9, 0)
+    (True, False)
+    """
+    return is_less(0, (lower - null) * (upper - null))

@@ -11,7 +11,7 @@ from handcalc.data.terms import Variable
 from handcalc.formulas.model import Model
 from handcalc.formulas.quantities import CONSTANT, Name
 from handcalc.homework.problem_settings import meaning_of
-from handcalc.homework.statements import Statement, equation_terms
+from handcalc.homework.statements import Statement
 
 MOST_STEPS = 50
 MOST_NUMBERED = 9  # the predictors that spellings such as b1 and r12 can speak of
@@ -21,9 +21,17 @@ NameOf = Callable[[Statement, Model], Name]
 
 def model_of_equation(equation: Statement) -> Setup:
     """The model that has just the terms of this equation."""
+    from handcalc.homework.equations import equation_terms
+
     terms = [term for term, _ in equation_terms(equation)]
     predictors = [term for term in terms if term != CONSTANT]
-    text = " + ".join(["y ~ 1" if CONSTANT in terms else "y ~ 0", *predictors])
+    left = equation.name.split()[-1]  # the score of "predicted score = ..."
+    outcome = (
+        left
+        if left.isascii() and left.isalpha() and left.lower() not in ("equation", "yhat")
+        else "y"
+    )
+    text = " + ".join([f"{outcome} ~ {int(CONSTANT in terms)}", *predictors])
     return Setup.of(meaning_of(equation, lambda _: read_model(text)))
 
 

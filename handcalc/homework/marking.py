@@ -69,7 +69,10 @@ class Marker:
                 "each, such as: R2 = .67"
             )
         problem, judge = self._judge_for(self.key or file, [*asked, *typed])
-        given = [Answer(each, problem.name_of(each)) for each in problem.expanded(typed)]
+        given = [
+            Answer(each, problem.name_of(each), problem.model.settings)
+            for each in problem.expanded(typed)
+        ]
         blanks = problem.expanded([Statement(each.name, "=", "", each.where) for each in asked])
         left_out = {problem.name_of(each): each for each in blanks}
         given += [

@@ -16,11 +16,11 @@ from handcalc.analysis.worksheet import DATA, Worksheet
 from handcalc.data.model_text import read_model
 from handcalc.errors import InputError
 from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.quantities import CONSTANT, Name
 from handcalc.homework.implied_model import model_of_equation, model_of_names
 from handcalc.homework.problem_file import ProblemFile
 from handcalc.homework.problem_settings import ProblemSettings
-from handcalc.homework.statements import Statement, equation_terms
+from handcalc.homework.statements import Statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,14 +77,17 @@ class Problem:
         """The statements, with one for each b in the place of an equation."""
         result = []
         for statement in statements:
-            if not statement.is_equation:
-                result.append(statement)
-            elif statement.is_blank:
-                names = [f"b({term})" for term in self.model.terms_in()] or ["b(const)"]
-                result += [Statement(name, "=", "", statement.where) for name in names]
-            else:
-                result += [line for _, line in equation_terms(statement)]
+            result += self._lines_of(statement) if statement.is_equation else [statement]
         return result
+
+    def _lines_of(self, equation: Statement) -> list[Statement]:
+        """A line for each b. A term of the model that the equation leaves out gets a blank one."""
+        from handcalc.homework.equations import equation_terms
+
+        lines = [] if equation.is_blank else [line for _, line in equation_terms(equation)]
+        present = {self.name_of(line).about[0] for line in lines}
+        absent = [term for term in self.model.terms_in() or [CONSTANT] if term not in present]
+        return lines + [Statement(f"b({term})", "=", "", equation.where) for term in absent]
 
     def _table(self) -> Table | None:
         file, options = self.file, self.options
@@ -112,7 +115,7 @@ class Problem:
             written = read_model("y ~ x", table)
         sheet = fit(table, written, self.options, self.options.drop)
         self.model: Model = sheet.model
-        self._read_givens(stated)
+        self._read_givens(stated, sheet.setup)
         for given in self.givens:
             if (value := sheet.fact(given.name).value) is not None:
                 clash = given.disagreement(Known(given.name, value, {}, DATA), "in the data")
@@ -129,7 +132,7 @@ class Problem:
         setup = self._setup([*stated, *asked])
         self.model = setup.model
         self.model.settings = self.options.settings(self.model)
-        self._read_givens(stated)
+        self._read_givens(stated, setup)
         if not self.givens:
             raise InputError(
                 f"Nothing is given in {self.file.name}. "
@@ -153,12 +156,30 @@ class Problem:
             self.notes.append(f"No model is given, so it is taken to be y ~ {predictors}.")
         return setup
 
-    def _read_givens(self, statements: Sequence[Statement]) -> None:
+    def _read_givens(self, statements: Sequence[Statement], setup: Setup) -> None:
         if self.pasted:
             self.givens, self.blanks = self.pasted.read(self.model)
             self.notes += self.pasted.notes
-        for statement in self.expanded(statements):
+        for statement in self.expanded([*statements, *_degrees_of_freedom(statements)]):
             name = self.name_of(statement)
             if name.quantity.form == "decision":
                 raise statement.error(f"{statement.name} is a decision. Give its p, or p < .05.")
-            self.givens.append(Given(name, statement.number(), statement.relation))
+            if name.kind == "beta" and name.about == (CONSTANT,):
+                raise statement.error(
+                    "beta is the standardized slope. For coefficients write b0, b1."
+                )
+            if why := setup.why_meaningless(name):
+                raise statement.error(f"{statement.name} cannot be given: {why}.")
+            if not statement.is_blank:
+                number = statement.number_for(name, self.model.settings)
+                self.givens.append(Given(name, number, statement.relation))
+
+
+def _degrees_of_freedom(statements: Sequence[Statement]) -> list[Statement]:
+    """The df that F(2, 17) = 17.26 gives in passing."""
+    return [
+        Statement(kind, "=", df.strip(), each.where)
+        for each in statements
+        if each.name.startswith("F(") and each.name.count(",") == 1
+        for kind, df in zip(("df_model", "df_error"), each.name[2:-1].split(","), strict=True)
+    ]

@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 
 from handcalc.analysis.typed_text import split_outside_brackets
-from handcalc.data.numbers import shortened
+from handcalc.data.numbers import POINT, respelled, shortened
 from handcalc.data.sources import read_text
 from handcalc.errors import InputError, did_you_mean
 from handcalc.homework.statements import Statement, read_statements
@@ -59,6 +59,7 @@ def problem_from_arguments(arguments: Sequence[str], encoding: str | None = None
         )
     problem = read_problem(paths[0], encoding) if paths else ProblemFile()
     problem.givens += [s for each in arguments if each not in paths for s in read_statements(each)]
+    _settle_commas(problem.givens)
     return problem
 
 
@@ -101,7 +102,17 @@ def _from_text(text: str, problem: ProblemFile) -> ProblemFile:
             statements += read_statements(bare, where)
         if len(problem.givens) + len(problem.find) + len(problem.answers) > MOST_STATEMENTS:
             raise InputError(f"{problem.name} has more than {MOST_STATEMENTS:,} statements.")
+    _settle_commas([*problem.givens, *problem.answers])
     return problem
+
+
+def _settle_commas(statements: Sequence[Statement]) -> None:
+    """1,038 is a thousand and more if it is a count, or if the problem uses decimal points."""
+    numbers = [each for each in statements if respelled(each.text, POINT)]
+    uses_points = any(POINT in each.text for each in numbers)
+    for each in numbers:
+        if uses_points or each.name.lower() == "n" or each.name.lower().startswith("df"):
+            each.text = each.text.replace(",", "")
 
 
 def _without_comment(line: str) -> str:

@@ -19,7 +19,7 @@ SDS = {"sd_x": "sd(x)", "sd_y": "sd(y)"}
 SIGNED = (
     "b(term) beta(x) t(term) t(u,v) r(u,v) SP(u,v) cov(u,v) residual(i) partial(x) part(x) "
     "ZRESID(i) SRESID(i) SDRESID(i) DRESID(i) fitted(i) predict(point) change(x,number) "
-    "lower(term) upper(term) simple_slope(x,number) skewness(u) adj_R2 t_crit"
+    "lower(term) upper(term) simple_slope(x,number) skewness(u) adj_R2"
 )
 
 
@@ -123,6 +123,7 @@ def not_squared(r: Number) -> Number:
 @slip("sd(u)", square="var(u)")
 @slip("SEE", square="MS_error")
 @slip("R", square="R2")
+@slip("r(x,y)", when.one_predictor, square="R2")
 def root_left_out(square: Number) -> Number:
     """This is still a square, such as a variance. Take its square root."""
     return square
@@ -186,7 +187,7 @@ def wrong_df(n: Number, k: Number) -> Numbers:
     return [n - 2, n - 1, n - k, n]
 
 
-@slip("df_model", name="wrong-df")
+@slip("df_model k", name="wrong-df")
 def wrong_model_df(k: Number) -> Numbers:
     """The model has one df for each predictor: no fewer, and none for the intercept."""
     return [k - 1, k + 1]

@@ -9,7 +9,6 @@ from handcalc.analysis.solve import names_in_tables, show_clashes, show_solution
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.homework.problem import Problem
 from handcalc.report.blocks import Table
-from handcalc.wording import listed
 
 
 def solution(problem: Problem) -> Result:
@@ -25,7 +24,7 @@ def solution(problem: Problem) -> Result:
             show_regression(board, sheet)
         elif isinstance(sheet, SolvedSheet):
             if not problem.pasted:
-                board.say(f"Given: {listed(sheet.givens, most=200, joint='')}.")
+                board.say(f"Given: {'; '.join(map(str, sheet.givens))}.")
             show_solution(board, sheet, blanks)
         if blanks:
             _show_blanks(board, problem)
@@ -42,7 +41,7 @@ def show_problem(board: Blackboard, problem: Problem) -> None:
     """What was read from a printout, and whatever is wrong with the givens."""
     if problem.pasted:
         board.say(f"Read from the {problem.pasted.source} printout, with any other givens:")
-        board.say(", ".join(dict.fromkeys(map(str, problem.givens))) + ".")
+        board.say("; ".join(dict.fromkeys(map(str, problem.givens))) + ".")
         if problem.blanks:
             board.say(f"Its blanks are {', '.join(str(name) for _, name in problem.blanks)}.")
     sheet = problem.sheet

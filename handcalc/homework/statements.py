@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from decimal import Decimal
 from fractions import Fraction
+from itertools import accumulate
 
 from handcalc.analysis.typed_text import fold, split_outside_brackets
 from handcalc.data.numbers import read_number, shortened
 from handcalc.errors import InputError
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.model import Settings
+from handcalc.formulas.quantities import Name
 
 _SIGNS = {"<=": "≤", ">=": "≥", "≈": "=", "＝": "=", "−": "-", "–": "-"}
-_YES = ("yes", "y", "true", "significant", "reject", "reject h0", "reject the null")
-_NO = ("no", "n", "false", "not significant", "nonsignificant", "non-significant", "ns", "retain")
-_NO_BEGINS = ("fail to reject", "do not reject", "don't reject", "retain")
+_TURNED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+_YES, _YES_BEGINS = ("yes", "y", "true"), ("significant", "reject")
+_NO = ("no", "n", "false", "ns", "nonsignificant", "non-significant")
+_NO_BEGINS = ("not significant", "fail to reject", "do not reject", "don't reject", "retain")
 
 
 class Statement:
@@ -32,11 +35,14 @@ class Statement:
 
     @property
     def is_equation(self) -> bool:
-        """Whether this is a regression equation: `equation = ...`, or `Y' = 2 + 3x`."""
-        has_terms = any(map(str.isalpha, self.text))
-        return fold(self.name) == "equation" or (
-            has_terms and fold(self.name) in ("yhat", "y'", "y")
-        )
+        """Whether this is a regression equation: `equation = ...`, or `score = 2 + 3 hours`."""
+        name = fold(self.name)
+        if name.startswith("equation"):
+            return True
+        words = self.text.lower().replace("e-", "").replace("e+", "")  # not the e of 1e-5
+        has_terms = any(letter.isalpha() and letter != "e" for letter in words)
+        is_sum = words.lstrip("+- (")[:1] in ".0123456789" and any(s in words[1:] for s in "+-")
+        return has_terms and self.relation == "=" and (is_sum or name in ("yhat", "y'", "y"))
 
     def error(self, problem: object) -> InputError:
         """An error that says where it is."""
@@ -59,73 +65,73 @@ class Statement:
             return Fraction(top) / Fraction(bottom) / (100 if text.endswith("%") else 1)
         return top.scaleb(-2) if text.endswith("%") else top
 
+    def number_for(self, name: Name, settings: Settings) -> Decimal | Fraction:
+        """The number as a value of this quantity. Tables print every critical t as positive."""
+        number = self.number()
+        is_signed_by_tail = name.kind in ("t_crit", "t_crit_r", "r_crit") and settings.alpha < 0.5
+        return (
+            -number if is_signed_by_tail and (number < 0) != (settings.tail == "less") else number
+        )
+
     def decision(self) -> bool:
         """Yes or no."""
         text = self.text.lower().strip(" .")
-        if text not in _YES + _NO and not text.startswith(_NO_BEGINS):
+        if text not in _YES + _NO and not text.startswith(_YES_BEGINS + _NO_BEGINS):
             raise self.error(f'{self.name} needs yes or no, but has "{shortened(self.text)}".')
-        return text in _YES
+        return text in _YES or text.startswith(_YES_BEGINS)
 
 
 def read_statements(line: str, where: str = "") -> list[Statement]:
     """The statements on a line. Where working is shown (b = 9/4 = 2.25), the last part counts.
 
-    >>> [(s.name, s.relation, s.text) for s in read_statements("n = 1,038, p ≤ .01")]
-    [('n', '=', '1,038'), ('p', '≤', '.01')]
+    >>> [(s.name, s.relation, s.text) for s in read_statements("n = 1,038 k = 2, .01 < p ≤ .02")]
+    [('n', '=', '1,038'), ('k', '=', '2'), ('p', '>', '.01'), ('p', '≤', '.02')]
     """
     for sign, plain in _SIGNS.items():
         line = line.replace(sign, plain)
     pieces: list[str] = []
     for clause in split_outside_brackets(line, ";"):
-        for place, piece in enumerate(split_outside_brackets(clause, ",")):
-            if place and not _relation_at(piece):
-                pieces[-1] += "," + piece
-            elif piece.strip():
+        first, *others = split_outside_brackets(clause, ",")
+        pieces.append(first)
+        for piece in others:  # a comma ends a statement only if another one follows
+            if _relations_in(piece):
                 pieces.append(piece)
-    return [_statement(piece.strip(" ,"), where) for piece in pieces]
+            else:
+                pieces[-1] += "," + piece
+    texts = [piece.strip(" ,") for piece in pieces]
+    return [statement for text in texts if text for statement in _statements(text, where)]
 
 
-def _relation_at(text: str) -> int:
-    """Where the first relation stands that is not inside a name; 0 if there is none."""
-    places = [len(split_outside_brackets(text, sign)[0]) for sign in "=<>≤≥"]
-    return min(places) % (len(text) or 1)
+def _relations_in(text: str) -> list[int]:
+    """Where the signs of relation stand that are not inside a name's brackets or backticks."""
+    places: list[int] = []
+    for sign in "=<>≤≥":
+        ends = accumulate(len(piece) + 1 for piece in split_outside_brackets(text, sign)[:-1])
+        places += [end - 1 for end in ends]
+    return sorted(places)
 
 
-def _statement(text: str, where: str) -> Statement:
-    place = _relation_at(text) or len(split_outside_brackets(text, ":")[0]) % len(text)
-    if not place:
-        raise Statement("", "", "", where).error(
-            f'"{shortened(text)}" is not of the form name = value, such as R2 = .67.'
-        )
-    name, relation, rest = text[:place].strip(), text[place].replace(":", "="), text[place + 1 :]
-    if relation == "=" and rest.lstrip().startswith(("<", ">")):  # p = <.001
-        relation, rest = rest.lstrip()[0], rest.lstrip()[1:]
-    if name.lower() not in ("model", "data"):
-        rest = rest.rpartition("=")[2]
-    return Statement(name, relation, rest.strip(), where)
+def _statements(text: str, where: str) -> list[Statement]:
+    colon = split_outside_brackets(text, ":")
+    places = _relations_in(text) or [len(colon[0])] * (len(colon) > 1)
+    if not places or not places[0]:
+        problem = f'"{shortened(text)}" is not of the form name = value, such as R2 = .67.'
+        raise Statement("", "", "", where).error(problem)
+    name, relation = text[: places[0]].strip(), text[places[0]].replace(":", "=")
+    if len(places) == 1 or name.lower() == "data":
+        return [Statement(name, relation, text[places[0] + 1 :].strip(), where)]
 
-
-def equation_terms(statement: Statement) -> list[tuple[str, Statement]]:
-    """Each term of an equation, with the statement about its b.
-
-    >>> line = Statement("equation", "=", "-4.10 + .09 mech - 2*x^2 + z")
-    >>> [(term, b.text) for term, b in equation_terms(line)]
-    [('const', '-4.10'), ('mech', '.09'), ('x^2', '-2'), ('z', '1/1')]
-    """
-    import re
-
-    signed = r"(?P<signs>[-+\s]*)"
-    number = r"(?:\(\s*(?P<held>[-+]?[\d.,]+)\s*\)|(?P<bare>[\d.,]+(?:[eE][-+]?\d+)?))?"
-    term = r"[\s*×·]*(?P<term>(?:`[^`]*`|\[[^\]]*\]|[^-+])*)"
-    terms = []
-    for part in re.finditer(signed + number + term, statement.text):
-        digits, name = part["held"] or part["bare"] or "", part["term"].strip()
-        if not digits and not name:
-            if part["signs"].strip():
-                raise statement.error(f'The equation "{shortened(statement.text)}" ends in a sign.')
-            continue
-        negative = (part["signs"] + digits[:1]).count("-") % 2
-        name = name[1:-1] if name.startswith("(") and name.endswith(")") else name or CONSTANT
-        text = "-" * negative + (digits.lstrip("+-") or "1/1")
-        terms.append((name, Statement(f"b({name})", "=", text, statement.where)))
-    return terms
+    middle, rest = text[places[0] + 1 : places[1]].strip(), text[places[1] :]
+    value, _, following = middle.rpartition(" ")
+    if relation in _TURNED and rest[0] in _TURNED:  # .01 < p < .02
+        return [
+            Statement(middle, _TURNED[relation], name, where),
+            *_statements(middle + rest, where),
+        ]
+    is_value = name.lower() in ("model", "tail") or value[-1:].isdecimal() or value[-1:] in "%?_"
+    if value and is_value and following[:1].isalpha():  # n=20 k=2
+        return [
+            Statement(name, relation, value.strip(), where),
+            *_statements(following + rest, where),
+        ]
+    return _statements(name + rest, where)  # b = 9/4 = 2.25, or p = <.001

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import combinations
 
-from handcalc.algebra.rounding import show
+from handcalc.algebra.rounding import places_for, round_half_up, show, written
 from handcalc.analysis.setup import Setup
+from handcalc.analysis.solver.advice import obstacle
 from handcalc.analysis.solver.givens import Given
 from handcalc.analysis.solver.leeway import Known
 from handcalc.analysis.solver.network import Network, is_about_two_predictors
@@ -23,32 +23,14 @@ from handcalc.wording import listed
 
 MOST_IN_A_MATRIX = 30  # predictors, when the givens include their correlations or products
 UNCERTAIN = Decimal("0.05")  # a leeway of this share of a value reaches its leading digits
-_LIKELY_GIVENS = [
-    "n",
-    "k",
-    "mean",
-    "sd",
-    "r",
-    "b",
-    "SE",
-    "SS_total",
-    "SS_error",
-    "R2",
-    "SEE",
-    "F",
-    "t",
-    "SS",
-    "SP",
-    "value",
-]
 
 
 class SolvedSheet(Worksheet):
-    """`wanted` need not list everything: whatever is asked for later is worked out then."""
+    """The core of the problem is solved at once, and whatever else is asked for, when it is."""
 
     absent = "?"
 
-    def __init__(self, setup: Setup, givens: Sequence[Given], wanted: Iterable[Name] = ()) -> None:
+    def __init__(self, setup: Setup, givens: Sequence[Given]) -> None:
         super().__init__(setup)
         self.givens = givens
         pairs = any(is_about_two_predictors(g.name, setup) or g.name.kind == "c" for g in givens)
@@ -59,12 +41,15 @@ class SolvedSheet(Worksheet):
             )
         self.network = Network(setup, pairs=pairs or len(self.model.predictors) <= 4)
         self.solver = Solver(self.network)
-        self._bounds = {given.name: given for given in givens if given.relation != "="}
+        self._bounds = [given for given in givens if given.relation != "="]
         usable = self._usable([given for given in givens if given.relation == "="])
-        self.solver.solve([*core_names(self.model), *wanted, *self._bounds], usable)
-        for name, bound in self._bounds.items():
-            if name in self.solver.known:
-                self._note(bound.disagreement(self.solver.known[name], "by the other givens"))
+        bounded = [bound.name for bound in self._bounds]
+        limits = [given.name for given in usable if given.name.kind == "lower"]
+        margins = [name._replace(kind="margin") for name in limits if len(name.about) == 1]
+        self.solver.solve([*core_names(self.model), *bounded, *margins], usable)
+        for bound in self._bounds:
+            if known := self.solver.known.get(bound.name):
+                self._note(bound.disagreement(known, "by the other givens"))
 
     @property
     def clashes(self) -> list[Clash]:
@@ -91,8 +76,9 @@ class SolvedSheet(Worksheet):
         for equation in self.network.touching[name]:
             if equation.name != name:
                 continue
-            if name.quantity.form == "decision" and equation.inputs[0] in self._bounds:
-                return self._decided_by_bound(name, self._bounds[equation.inputs[0]]) or unsettled
+            is_decision = name.quantity.form == "decision"
+            if is_decision and (decided := self._decided_by_bound(name, equation.inputs[0])):
+                return decided
             # Its inputs may all be known and leave it undefined, as F is for a perfect fit.
             is_ready = equation.formula.rank != RARE and all(map(self._is_settled, equation.inputs))
             if is_ready and (fact := self.apply(equation)).value is None:
@@ -111,28 +97,31 @@ class SolvedSheet(Worksheet):
     def why_absent(self, typed: str, fact: Fact) -> str:
         if self.settles(fact):
             return super().why_absent(typed, fact)
-        return f"{typed} does not follow from the givens{self._obstacle(fact.name)}"
+        if self.is_contradictory:
+            return f"{typed} cannot be worked out from givens that contradict each other."
+        bounds = listed([bound for bound in self._bounds if bound.name == fact.name])
+        why = f"They say only that {bounds}." if bounds else obstacle(self.solver, fact.name)
+        return f"{typed} does not follow from the givens. {why}"
 
-    def caution(self, typed: str, fact: Fact) -> str:
-        if not isinstance(fact, Known) or not fact.expression or isinstance(fact.value, bool):
-            return ""
-        if fact.name.quantity.form == "count" and fact.leeway:
-            low, high = (
-                math.ceil(fact.decimal - fact.leeway),
-                math.floor(fact.decimal + fact.leeway),
-            )
-            return (
-                f"{typed} = {fact.value} takes the givens at face value. If they are rounded, it "
-                f"could be any count from about {max(low, 1)} to {high}."
-            )
-        is_p = fact.name.kind.partition("_")[0] == "p"  # only its order of size matters
-        if fact.leeway <= abs(fact.decimal) * (UNCERTAIN * 10 if is_p else UNCERTAIN):
-            return ""
-        culprit = self.solver.known[max(fact.shifts, key=lambda given: abs(fact.shifts[given]))]
-        return (
-            f"{typed} = {show(fact.decimal)} is uncertain in its leading digits: the rounding of "
-            f"the givens, above all {culprit}, could move it by about {show(fact.leeway, 2)}."
-        )
+    def cautions(self, facts: Mapping[str, Fact]) -> list[str]:
+        """One note on all of these that the rounding of the givens leaves in doubt."""
+        doubtful = {
+            typed: f for typed, f in facts.items() if isinstance(f, Known) and _is_in_doubt(f)
+        }
+        if not doubtful:
+            return []
+        ranges = [
+            f"{typed} = {show(fact.decimal, 3)} ± "
+            f"{written(round_half_up(fact.leeway, places_for(fact.leeway, 2)))}"
+            for typed, fact in doubtful.items()
+        ]
+        first = next(iter(doubtful.values()))
+        culprit = self.solver.known[max(first.shifts, key=lambda given: abs(first.shifts[given]))]
+        return [
+            f"The givens are taken at face value. If they are rounded, above all {culprit}, "
+            f"that leaves uncertain the leading digits of {listed(ranges, most=6)}. "
+            "A given that is exact can be typed with more zeros."
+        ]
 
     def _usable(self, givens: Sequence[Given]) -> list[Given]:
         """The possible givens, each once. Of two that agree, the one with more digits is kept."""
@@ -154,62 +143,30 @@ class SolvedSheet(Worksheet):
         if clash:
             self.solver.clashes.append(clash)
 
-    def _decided_by_bound(self, name: Name, bound: Given) -> Fact | None:
+    def _decided_by_bound(self, name: Name, p: Name) -> Fact | None:
         """p < .001 is enough to decide a test at .05."""
-        alpha, below = self.model.settings.alpha, bound.is_upper_bound
-        if bound.name.kind.startswith("p") and (
-            bound.value <= alpha if below else bound.value >= alpha
-        ):
-            return Fact(name, below, remark=f"{bound} is given")
+        alpha = self.model.settings.alpha
+        for bound in self._bounds:
+            is_enough = bound.value <= alpha if bound.is_upper_bound else bound.value >= alpha
+            if bound.name == p and p.kind.startswith("p") and is_enough:
+                return Fact(name, bound.is_upper_bound, remark=f"{bound} is given")
         return None
 
-    def _obstacle(self, name: Name) -> str:
-        """What stands in the way of a quantity, and one further given that would settle it."""
-        solver = self.solver
-        if name in solver.open:
-            roots = listed([show(root.decimal) for root in solver.open[name]], joint="or")
-            settler = (
-                "The sign of the slope or of r"
-                if name.quantity.sign or name.kind == "t"
-                else "Knowing which"
-            )
-            return f": it is {roots}, and the sign is left open. {settler} would settle it."
-        if name in self._bounds:
-            return f", which say only that {self._bounds[name]}."
-        reason = f": {solver.reasons[name]}." if name in solver.reasons else "."
-        if self.is_contradictory:
-            return ", as they contradict each other."
-        candidates = [
-            each for each in self.network.touching if each not in solver.known and each != name
-        ]
-        candidates = [each for each in candidates if each.kind in _LIKELY_GIVENS]
-        candidates.sort(key=lambda each: (each not in solver.open, _LIKELY_GIVENS.index(each.kind)))
-        for candidate in candidates:
-            if name in self.network.reach(solver.known, [candidate]):
-                if candidate in solver.open:
-                    roots = listed(
-                        [show(root.decimal) for root in solver.open[candidate]], joint="or"
-                    )
-                    return (
-                        f"{reason} It turns on {candidate}, which could be {roots}. "
-                        "Knowing which would settle it."
-                    )
-                return f"{reason} Giving {candidate} would settle it."
-        equations = [each for each in self.network.touching[name] if each.name == name]
-        lacking = [[each for each in eq.inputs if each not in solver.known] for eq in equations]
-        if not lacking:
-            return f"{reason} It needs the raw data."
-        needed = min(lacking, key=len)
-        return f"{reason} Giving {listed(needed)} would settle it." if needed else reason
+
+def _is_in_doubt(fact: Known) -> bool:
+    if not fact.expression or isinstance(fact.value, bool):
+        return False
+    if fact.name.quantity.form == "count":
+        return fact.leeway > 0
+    is_p = fact.name.kind.partition("_")[0] == "p"  # only its order of size matters
+    return fact.leeway > abs(fact.decimal) * (UNCERTAIN * 10 if is_p else UNCERTAIN)
 
 
 def core_names(model: Model) -> list[Name]:
     """The quantities that tie a problem together, and that every contradiction shows up in."""
     names = [model.name("n")] + [model.name("sd", u) for u in model.variables]
-    pairs = combinations(model.variables, 2)
-    if len(model.variables) > MOST_IN_A_MATRIX + 1:
-        pairs = combinations((), 2)
-    names += [model.name("r", *pair) for pair in pairs]
+    if len(model.predictors) <= MOST_IN_A_MATRIX:
+        names += [model.name("r", *pair) for pair in combinations(model.variables, 2)]
     for step in model.step_numbers:
         kinds = ["R", "adj_R2", "SEE", "F"] + ["F_change"] * (step > 1)
         names += [model.name(kind, step=step) for kind in kinds]

@@ -8,6 +8,7 @@ from operator import ge, gt, le, lt
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import places_for, places_of, round_half_up
+from handcalc.formulas.model import Settings
 from handcalc.formulas.quantities import Name
 from handcalc.homework.statements import Statement
 
@@ -23,7 +24,7 @@ _DIGITS_OF_A_FRACTION = 8
 class Answer:
     """`value` is a Decimal with the digits typed, a yes or no, or None if there is no number."""
 
-    def __init__(self, statement: Statement, name: Name) -> None:
+    def __init__(self, statement: Statement, name: Name, settings: Settings | None = None) -> None:
         self.statement = statement
         self.name = name
         self.says_undefined = statement.text.lower() in _NO_VALUE
@@ -33,7 +34,7 @@ class Answer:
         elif name.quantity.form == "decision":
             self.value = statement.decision()
         else:
-            self.value = _with_digits(statement.number())
+            self.value = _with_digits(statement.number_for(name, settings or Settings()))
         self.is_number = isinstance(self.value, Decimal) and statement.relation == "="
         self.places = places_of(self.value) if self.is_number else 0
         self.unit = Decimal(1).scaleb(-self.places)

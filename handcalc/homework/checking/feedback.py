@@ -57,7 +57,7 @@ def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
 
 def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
     """Where to look. It shows names and formulas, and never a number."""
-    answer, labels = verdict.answer, board.labels
+    answer = verdict.answer
     fact = board.sheet.fact(answer.name)
     if verdict.kind == "undetermined":
         board.say("The problem does not fix this quantity. Check what is given.")
@@ -68,7 +68,7 @@ def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
         board.say(f"The method is right, but it uses your {listed(sources)}. Mend that first.")
     elif verdict.kind == "mistake":
         line, route = slip_in(verdict.chains[0])
-        board.say(f"Look again at the {labels.phrase(line.name)}.", route.equation.formula.summary)
+        board.say(f"Look again at {line.name}.", route.equation.formula.summary)
         board.add(*_formula_only(board, board.sheet.fact(line.name)))
     elif verdict.kind == "wrong":
         unchecked = [
@@ -100,8 +100,12 @@ def _explain_rounding(board: Blackboard, verdict: Verdict, right: str) -> None:
         return
     chain = verdict.chains[0]
     rounded = [link for link in chain.chain() if link.value != link.exact and link is not chain]
-    if not rounded:
+    if not rounded and chain.value != chain.exact:
         board.say(right, f"It was rounded to {written(chain.value)} on the way to your digits.")
+        return
+    if not rounded:
+        board.say("The method is right.", right, "The pieces of its last step were rounded:")
+        _show_chain(board, chain)
         return
     worst = max(rounded, key=lambda link: abs(_without_rounding(chain, link) - chain.exact))
     what = (
@@ -128,7 +132,7 @@ def _explain_slip(board: Blackboard, chain: Link, lead: str) -> None:
     board.say(f"{lead}{where}: {route.slip}. {route.equation.formula.summary}", tone="warning")
     _show_chain(board, chain)
     right = board.sheet.fact(line.name)
-    board.add(*board.steps(right, f"The right line for the {board.labels.phrase(line.name)}"))
+    board.add(*board.steps(right, "The right line"))
 
 
 def _show_chain(board: Blackboard, chain: Link) -> None:
@@ -138,8 +142,11 @@ def _show_chain(board: Blackboard, chain: Link) -> None:
         facts[link] = fact = _as_fact(link, [facts[each] for each in link.inputs], link is chain)
         if link.route or fact.remark:
             is_slip = link.route and link.route.slip
-            title = f"Your likely line for the {board.labels.phrase(link.name)}" if is_slip else ""
-            board.add(*board.steps(fact, title))
+            title = "Your likely line" if is_slip else ""
+            steps = board.steps(fact, title)
+            if link.route and link.name in link.route.inputs:  # "r = −r" would only puzzle
+                steps[-1].formula = None
+            board.add(*steps)
 
 
 def _as_fact(link: Link, inputs: list[Fact], is_last: bool) -> Fact:

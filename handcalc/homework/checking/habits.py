@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from decimal import Decimal
 
+from handcalc.algebra.expression import DIVIDE, Expression, Operation, Operator
 from handcalc.algebra.rounding import places_for, round_half_up
 from handcalc.formulas.quantities import Name
 
@@ -81,3 +82,19 @@ def nearest_rows(df: Decimal) -> list[Decimal]:
     below = [row for row in ROWS_OF_TABLES if row < df]
     above = [row for row in ROWS_OF_TABLES if row > df]
     return [Decimal(row) for row in below[-2:] + above[:1]]
+
+
+def _round_piece(value: Decimal, places: int) -> Decimal:
+    """A piece is rounded only if that leaves it two significant digits."""
+    return round_half_up(value, places) if places_for(value, 2) <= places else value
+
+
+ROUND = Operator("round", _round_piece, "round({0}, {1})")
+
+
+def with_pieces_rounded(formula: Expression, places: int) -> Expression:
+    """A fraction with its top and its bottom rounded. Any other formula is left as it is."""
+    if not isinstance(formula, Operation) or formula.operator is not DIVIDE:
+        return formula
+    pieces = [ROUND(p, places) if isinstance(p, Operation) else p for p in formula.operands]
+    return formula if pieces == formula.operands else Operation(DIVIDE, *pieces)

@@ -14,7 +14,14 @@ from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.solver.network import Network
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.analysis.worksheet import DATA, GIVEN, SETUP, Worksheet
-from handcalc.formulas import correlation, many_predictors, one_predictor, one_variable, r_squared
+from handcalc.formulas import (
+    correlation,
+    many_predictors,
+    one_predictor,
+    one_variable,
+    r_squared,
+    sums_of_squares,
+)
 from handcalc.formulas.catalogue import RARE, Equation
 from handcalc.formulas.quantities import Name
 
@@ -33,6 +40,7 @@ LAST_STEPS = {
     r_squared.correlation_with_fitted,
     r_squared.r_squared_from_variances,
     r_squared.adjusted_r_squared_from_variances,
+    sums_of_squares.standard_error_of_estimate_from_sd,
     one_predictor.f_from_t,
     one_predictor.model_ss_from_products,
     many_predictors.standard_error_from_tolerance,

@@ -47,6 +47,7 @@ class Stories:
             yield from self._from_own(name, accepted, {}, habit, NEAR)
         yield from _at(self._one_rounding, name, range(NEAR + 1, FAR + 1))
         yield from self._with_habits(name, habits.NOW_AND_THEN, NEAR + 1)
+        yield from self._in_pieces(name, accepted)
 
     def carried(self, answer: Answer, wrong: Own, accepted: Own) -> Iterator[Link]:
         """A right method on the student's own wrong answers."""
@@ -59,7 +60,7 @@ class Stories:
 
     def slips(self, answer: Answer, accepted: Own, distance: int, rounded: bool) -> list[Link]:
         """One slip, made this many steps before the answer."""
-        exact = self._exact_slips.lines(answer.name, distance)
+        exact = self._exact_slips.lines(answer.name, distance, is_last=False)
         if not rounded:
             return [link for links in exact.values() for link in links]
         spreads = []
@@ -89,6 +90,26 @@ class Stories:
         for depth in range(1, deepest + 1):
             for habit in choices:
                 yield from self._pools[habit].lines(name, depth)
+
+    def _in_pieces(self, name: Name, accepted: Own) -> Iterator[Link]:
+        """A last step whose top and bottom were each worked out and rounded before dividing."""
+        own = self._own(accepted)
+        for habit in (habit for habit in STEADY if habit.decimals):
+            for route in self.routes.usual(name):
+                pieces = habits.with_pieces_rounded(route.expression, habit.decimals[0])
+                if pieces is route.expression or route.has_columns:
+                    continue
+                choices = [
+                    [own[each]]
+                    if each in own
+                    else [
+                        *self._pools[EXACT].pool(each, 0),
+                        *self._pools[habit].pool(each, NEAR)[:NEAR],
+                    ]
+                    for each in route.inputs
+                ]
+                for inputs in combinations(choices):
+                    yield from worked(Route(name, pieces, route.equation), inputs, EXACT)
 
     def _from_own(
         self, name: Name, used: Own, beside: Own, habit: Habit, farthest: int

@@ -12,7 +12,7 @@ from handcalc.formulas.quantities import Name
 from handcalc.homework.checking.answers import Answer
 from handcalc.homework.checking.chains import Link
 from handcalc.homework.checking.routes import Route
-from handcalc.homework.checking.stories import Stories
+from handcalc.homework.checking.stories import NEAR, Stories
 
 ACCEPTED = ("correct", "rounding")
 # Where slips are looked for, in order: steps before the answer, with rounding or not, and the
@@ -28,6 +28,7 @@ SLIP_TIERS = [
     (4, False, 0.03),
     (2, True, 0.07),
 ]
+MOST_CHANCE_OF_CARRIED = 0.25
 _NEARBY = Decimal("0.4")  # guesses are taken to fall within this share of the answer
 
 
@@ -95,8 +96,13 @@ class Judge:
                 return Verdict(answer, "rounding")
             if chain := fitting(stories.roundings(answer, accepted)):
                 return Verdict(answer, "rounding", chain)
-        if wrong and (chain := fitting(stories.carried(answer, wrong, accepted))):
-            return Verdict(answer, "carried", chain)
+        tried: set[Hashable] = set()
+        for link in stories.carried(answer, wrong, accepted):
+            tried |= _digits_nearby([link], answer)
+            # Far from the error, a digit or two could come from some chain by chance alone.
+            is_sure = link.distance <= NEAR or _chance(tried, answer) <= MOST_CHANCE_OF_CARRIED
+            if is_sure and fitting([link]):
+                return Verdict(answer, "carried", [link])
         return self._slip_or_wrong(answer, accepted, digits)
 
     def _slip_or_wrong(
@@ -170,7 +176,7 @@ def _is_fair(link: Link, digits: Mapping[Name, int]) -> bool:
 
 def _digits_nearby(links: Iterable[Link], answer: Answer) -> set[Hashable]:
     if not answer.is_number:
-        return {True, False}
+        return set()
     reach = abs(answer.value) * _NEARBY
     return {
         round_half_up(k.exact, answer.places) for k in links if abs(k.exact - answer.value) <= reach

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from handcalc.algebra.expression import Expression, Symbol
 from handcalc.algebra.rearrange import solve_for
-from handcalc.analysis.worksheet import GIVEN, SETUP
+from handcalc.analysis.worksheet import GIVEN
 from handcalc.formulas.model import Scope
 from handcalc.formulas.quantities import Name
 from handcalc.homework.checking.routes import Route, Routes
@@ -16,7 +16,7 @@ from handcalc.homework.slip_catalogue import slips_in
 def wrong_routes(routes: Routes, name: Name) -> list[Route]:
     """The slips that can be made in a quantity, and that would change its value here."""
     fact = routes.sheet.fact(name)
-    if name.is_column or fact.source in (GIVEN, SETUP):
+    if name.is_column or fact.source == GIVEN:
         return []
     # If the problem turns a formula round, that formula's slips are turned round with it.
     results = dict.fromkeys([name, fact.equation.name if fact.equation else name])

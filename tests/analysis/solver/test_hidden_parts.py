@@ -78,6 +78,6 @@ def test_rounded_givens_never_clash_and_stay_within_their_leeway(seed):
     assert not solved.sheet.clashes
     for name in hidden:
         fact = solved.fact(name)
-        if fact.value is not None and not solved.sheet.caution(name, fact):
+        if fact.value is not None and not solved.sheet.cautions({name: fact}):
             miss = abs(float(fact.value) - float(fit[name]))
             assert miss <= 2 * float(fact.leeway) + 1e-9, name
