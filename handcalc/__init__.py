@@ -17,9 +17,9 @@ from handcalc.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.examples import example
-    from handcalc.lesson import Lesson
-    from handcalc.printed import Printed
+    from handcalc.lessons.examples import example
+    from handcalc.lessons.lesson import Lesson
+    from handcalc.lessons.printed import Printed
 
 __version__ = "0.1.0"
 __all__ = [
@@ -49,4 +49,4 @@ def __getattr__(name: str) -> object:
 
     if name not in _MODULES:
         raise AttributeError(f"module 'handcalc' has no attribute {name!r}")
-    return getattr(import_module(f"handcalc.{_MODULES[name]}"), name)
+    return getattr(import_module(f"handcalc.lessons.{_MODULES[name]}"), name)

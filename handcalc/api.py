@@ -125,7 +125,7 @@ def dist(name: str, *df: Typed, at: Typed | None = None, **options: Any) -> Repo
     >>> round(dist("t", 17, at=2.748)["two_tailed"], 4)
     Decimal('0.0137')
     """
-    from handcalc.analysis.dist import dist
+    from handcalc.analysis.distributions.dist import dist
     from handcalc.analysis.options import number
 
     chosen = _options(options)
@@ -143,7 +143,7 @@ def dist(name: str, *df: Typed, at: Typed | None = None, **options: Any) -> Repo
 
 def table(name: str, **options: Any) -> Report:
     """The table of t, F, chi2 or the normal from the back of the book."""
-    from handcalc.analysis.critical_tables import table
+    from handcalc.analysis.distributions.critical_tables import table
 
     chosen = _options(options)
     report = table(name, chosen.alpha, chosen.tail or "two", options.get("digits"))

@@ -10,7 +10,8 @@ import pytest
 import handcalc
 
 PACKAGE = Path(handcalc.__file__).parent
-LAYERS = ["algebra", "probability", "formulas", "data", "report", "analysis", "homework", "cli"]
+LAYERS = ["algebra", "probability", "formulas", "data", "report", "analysis", "homework"]
+LAYERS += ["lessons", "cli"]
 OPEN_TO_ALL = ["errors", "wording"]
 
 

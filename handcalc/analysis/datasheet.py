@@ -13,8 +13,8 @@ from handcalc.analysis.worksheet import DATA, ELIMINATION, Fact, Worksheet, eval
 from handcalc.data.design import Design, Sample, only
 from handcalc.data.terms import Term, Variable
 from handcalc.errors import InputError
-from handcalc.formulas.catalogue import equations_for
-from handcalc.formulas.quantities import EVERY_CASE, Name
+from handcalc.formulas.machinery.catalogue import equations_for
+from handcalc.formulas.machinery.quantities import EVERY_CASE, Name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.variables import Variables
 from handcalc.data.design import only
+from handcalc.formulas.machinery.quantities import EVERY_CASE
 from handcalc.formulas.one_variable import mean
-from handcalc.formulas.quantities import EVERY_CASE
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
 

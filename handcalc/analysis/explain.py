@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 
+from handcalc.analysis.names.spelling import public_quantities, read_name
+from handcalc.analysis.names.synonyms import SYNONYMS_WITH_BRACKETS
+from handcalc.analysis.names.typed_text import fold
 from handcalc.analysis.options import TAILS
 from handcalc.analysis.showing.labels import Labels
-from handcalc.analysis.spelling import public_quantities, read_name
-from handcalc.analysis.synonyms import SYNONYMS_WITH_BRACKETS
-from handcalc.analysis.typed_text import fold
 from handcalc.errors import InputError
-from handcalc.formulas.catalogue import FORMULAS, MAIN, Equation, Formula
-from handcalc.formulas.model import Model, Scope, Settings
-from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Quantity
+from handcalc.formulas.machinery.catalogue import FORMULAS, MAIN, Equation, Formula
+from handcalc.formulas.machinery.model import Model, Scope, Settings
+from handcalc.formulas.machinery.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Quantity
 from handcalc.report.blocks import Block, Bullets, Heading, Paragraph, Step, Table
 from handcalc.report.report import Report
 

@@ -14,7 +14,7 @@ from handcalc.algebra.exact import exact_root
 from handcalc.algebra.rounding import show
 from handcalc.data.design import Design
 from handcalc.errors import InputError
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.wording import listed
 
 

@@ -7,14 +7,14 @@ from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.rounding import DEFAULT_DIGITS
-from handcalc.analysis.notation import NOTATIONS
+from handcalc.analysis.names.notation import NOTATIONS
 from handcalc.data.numbers import read_number, shortened
 from handcalc.errors import InputError, did_you_mean
 from handcalc.wording import listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.formulas.model import Model, Settings
+    from handcalc.formulas.machinery.model import Model, Settings
 
 MOST_DIGITS = 15
 TAILS = ("two", "less", "greater")
@@ -72,8 +72,8 @@ class Options:
     def settings(self, model: Model) -> Settings:
         """How this model's tests and intervals are to be done."""
         # Imported here because `dist` and `table` have no model, and need no formulas.
-        from handcalc.analysis.spelling import read_name
-        from handcalc.formulas.model import Settings
+        from handcalc.analysis.names.spelling import read_name
+        from handcalc.formulas.machinery.model import Settings
 
         nulls = {}
         for typed, value in self.null.items():

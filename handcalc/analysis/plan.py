@@ -12,9 +12,9 @@ from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.tables import percent
 from handcalc.analysis.worksheet import GIVEN, Fact, Worksheet
 from handcalc.errors import InputError
-from handcalc.formulas.catalogue import equations_for
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import equations_for
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.probability.distributions import MOST_NONCENTRALITY
 from handcalc.wording import counted
 

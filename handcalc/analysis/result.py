@@ -11,13 +11,13 @@ from handcalc.algebra.columns import is_column
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.names.spelling import read_name
 from handcalc.analysis.options import Options
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.words import beyond_the_data, in_words
-from handcalc.analysis.spelling import read_name
 from handcalc.analysis.worksheet import Fact, Worksheet
 from handcalc.errors import InputError
-from handcalc.formulas.catalogue import RARE, equations_for
+from handcalc.formulas.machinery.catalogue import RARE, equations_for
 from handcalc.report.blocks import Step
 from handcalc.report.report import Report, format_of
 

@@ -8,7 +8,7 @@ from handcalc.algebra.vector import Vector
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.diagnostics import INFLUENCE_STATISTICS, RESIDUAL_STATISTICS
 from handcalc.errors import InputError
-from handcalc.formulas.quantities import EVERY_CASE
+from handcalc.formulas.machinery.quantities import EVERY_CASE
 
 
 def rows_with_statistics(sheet: DataSheet) -> Iterator[list[str]]:

@@ -11,8 +11,8 @@ from handcalc.data.model_text import WrittenModel
 from handcalc.data.numbers import read_number
 from handcalc.data.terms import Dummy, Product, Term, Variable, factors_of
 from handcalc.errors import InputError
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT, Name
 from handcalc.wording import counted, listed
 
 

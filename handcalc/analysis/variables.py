@@ -19,8 +19,8 @@ from handcalc.data.model_text import MOST_PREDICTORS
 from handcalc.data.table import Table
 from handcalc.data.terms import Variable
 from handcalc.errors import InputError
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.wording import listed
 
 MOST_REASONS = 8

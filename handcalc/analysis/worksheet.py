@@ -9,8 +9,8 @@ from fractions import Fraction
 from handcalc.algebra.columns import evaluate_columns, is_column
 from handcalc.algebra.expression import Expression
 from handcalc.analysis.setup import Setup
-from handcalc.formulas.catalogue import Equation
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import Equation
+from handcalc.formulas.machinery.quantities import Name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

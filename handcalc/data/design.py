@@ -12,8 +12,8 @@ from handcalc.data.model_text import MOST_PREDICTORS, WrittenModel, check_size
 from handcalc.data.sums import Sums
 from handcalc.data.terms import Centred, Dummy, Term, Variable, factors_of, identity, product_of
 from handcalc.errors import InputError
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.formulas.one_variable import mean, standard_deviation, sum_of_squares, variance
-from handcalc.formulas.quantities import CONSTANT
 from handcalc.wording import listed
 
 TYPE_CHECKING = False

@@ -12,8 +12,8 @@ from handcalc.algebra.exact import exact_root, to_decimal
 from handcalc.algebra.vector import Vector
 from handcalc.data.block import Block
 from handcalc.errors import InputError
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.formulas.one_variable import z_score
-from handcalc.formulas.quantities import CONSTANT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

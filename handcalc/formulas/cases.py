@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from handcalc.algebra.columns import changes, total
 from handcalc.algebra.functions import Number, sqrt
-from handcalc.formulas.catalogue import formula
-from handcalc.formulas.conditions import has_constant, through_origin
+from handcalc.formulas.machinery.catalogue import formula
+from handcalc.formulas.machinery.conditions import has_constant, through_origin
+from handcalc.formulas.machinery.quantities import Quantity
 from handcalc.formulas.one_variable import z_score
-from handcalc.formulas.quantities import Quantity
 
 Quantity(
     "ZPRED(i)",

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number
-from handcalc.formulas.catalogue import ALSO, RARE, formula
-from handcalc.formulas.conditions import has_constant
-from handcalc.formulas.quantities import Quantity
+from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
+from handcalc.formulas.machinery.conditions import has_constant
+from handcalc.formulas.machinery.quantities import Quantity
+from handcalc.formulas.machinery.tails import f_above, f_point, is_less
 from handcalc.formulas.sums_of_squares import error_df
-from handcalc.formulas.tails import f_above, f_point, is_less
 
 Quantity(
     "alpha",

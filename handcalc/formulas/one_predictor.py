@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number, sqrt
-from handcalc.formulas.catalogue import ALSO, RARE, formula
-from handcalc.formulas.conditions import one_predictor
+from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
+from handcalc.formulas.machinery.conditions import one_predictor
 
 
 @formula("b(x)", one_predictor, sp="SP(x,y)")

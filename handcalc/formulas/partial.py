@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number, sqrt
-from handcalc.formulas.catalogue import ALSO, RARE, formula
-from handcalc.formulas.conditions import (
+from handcalc.formulas.correlation import correlation_from_t
+from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
+from handcalc.formulas.machinery.conditions import (
     has_constant,
     many_predictors,
     several_predictors,
     through_origin,
     two_predictors,
 )
-from handcalc.formulas.correlation import correlation_from_t
-from handcalc.formulas.quantities import Quantity
+from handcalc.formulas.machinery.quantities import Quantity
 
 Quantity(
     "tolerance(x)",

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number
-from handcalc.formulas.catalogue import formula
-from handcalc.formulas.quantities import Quantity
-from handcalc.formulas.tails import noncentral_f_above
+from handcalc.formulas.machinery.catalogue import formula
+from handcalc.formulas.machinery.quantities import Quantity
+from handcalc.formulas.machinery.tails import noncentral_f_above
 
 Quantity(
     "n_per_predictor",

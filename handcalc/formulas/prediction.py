@@ -8,15 +8,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from handcalc.algebra.functions import Number, Numbers, sqrt
-from handcalc.formulas.catalogue import RARE, formula
 from handcalc.formulas.coefficients import weighted_sum
-from handcalc.formulas.conditions import (
+from handcalc.formulas.machinery.catalogue import RARE, formula
+from handcalc.formulas.machinery.conditions import (
     has_constant,
     one_predictor,
     several_predictors,
     through_origin,
 )
-from handcalc.formulas.quantities import Quantity
+from handcalc.formulas.machinery.quantities import Quantity
 
 _CONFIDENCE = 'SPSS: LMCI and UMCI. R: predict(interval = "confidence").'
 _PREDICTION = 'SPSS: LICI and UICI. R: predict(interval = "prediction").'

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from handcalc.algebra.columns import total
 from handcalc.algebra.functions import Number, Numbers, sqrt
-from handcalc.formulas.catalogue import ALSO, RARE, formula
 from handcalc.formulas.coefficients import weighted_sum
-from handcalc.formulas.conditions import has_constant, several_predictors, through_origin
+from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
+from handcalc.formulas.machinery.conditions import has_constant, several_predictors, through_origin
+from handcalc.formulas.machinery.quantities import Quantity
 from handcalc.formulas.one_variable import mean, sum_of_squared_deviations, variance
-from handcalc.formulas.quantities import Quantity
 from handcalc.formulas.sums_of_squares import error_df, total_df
 
 Quantity(

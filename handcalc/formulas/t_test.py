@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number
-from handcalc.formulas.catalogue import ALSO, RARE, formula
-from handcalc.formulas.conditions import (
+from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
+from handcalc.formulas.machinery.conditions import (
     interval_matches_test,
     lower_tail,
     null_is_not_zero,
     two_tailed,
     upper_tail,
 )
-from handcalc.formulas.quantities import Quantity
-from handcalc.formulas.tails import is_less, t_above, t_point
+from handcalc.formulas.machinery.quantities import Quantity
+from handcalc.formulas.machinery.tails import is_less, t_above, t_point
 
 Quantity(
     "level",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from handcalc.data.numbers import shortened
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.homework.statements import Statement
 
 _NUMBER = r"[\d.,]+(?:[eE][-+]?\d+)?(?:\s*/\s*[\d.]+)?"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from handcalc.analysis.names.typed_variables import NeedsModelError
 from handcalc.analysis.setup import Setup
-from handcalc.analysis.typed_variables import NeedsModelError
 from handcalc.data.model_text import MOST_PREDICTORS, WrittenModel, read_model
 from handcalc.data.terms import Variable
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT, Name
 from handcalc.homework.problem_settings import meaning_of
 from handcalc.homework.statements import Statement
 

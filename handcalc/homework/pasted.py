@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from decimal import Decimal
 
+from handcalc.analysis.names.spelling import read_name
 from handcalc.analysis.options import Options
 from handcalc.analysis.setup import Setup
 from handcalc.analysis.solver.givens import Given
-from handcalc.analysis.spelling import read_name
 from handcalc.data.model_text import WrittenModel, check_size, read_model
 from handcalc.data.terms import Term, Variable
 from handcalc.errors import InputError
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT, Name
 from handcalc.homework.printout import Cell, read_printout
 from handcalc.homework.problem_file import ProblemFile
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from handcalc.algebra.rounding import round_half_up
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.fit import fit
+from handcalc.analysis.names.spelling import read_name
 from handcalc.analysis.options import Options, one_of
-from handcalc.analysis.spelling import read_name
 from handcalc.data.model_text import read_model
 from handcalc.data.sources import open_table
 from handcalc.errors import InputError

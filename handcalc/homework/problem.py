@@ -5,18 +5,18 @@ from __future__ import annotations
 import copy
 from collections.abc import Sequence
 
+from handcalc.analysis.names.spelling import read_name
 from handcalc.analysis.options import Options
 from handcalc.analysis.setup import Setup
 from handcalc.analysis.solver.givens import Given
 from handcalc.analysis.solver.leeway import Known
 from handcalc.analysis.solver.roots import Clash
 from handcalc.analysis.solver.sheet import SolvedSheet
-from handcalc.analysis.spelling import read_name
 from handcalc.analysis.worksheet import DATA, Worksheet
 from handcalc.data.model_text import read_model
 from handcalc.errors import InputError
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT, Name
 from handcalc.homework.implied_model import model_of_equation, model_of_names
 from handcalc.homework.problem_file import ProblemFile
 from handcalc.homework.problem_settings import ProblemSettings

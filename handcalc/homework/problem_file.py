@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 
-from handcalc.analysis.typed_text import split_outside_brackets
+from handcalc.analysis.names.typed_text import split_outside_brackets
 from handcalc.data.numbers import POINT, respelled, shortened
 from handcalc.data.sources import read_text
 from handcalc.errors import InputError, did_you_mean

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from handcalc.analysis.notation import NOTATIONS
+from handcalc.analysis.names.notation import NOTATIONS
+from handcalc.analysis.names.typed_text import fold
 from handcalc.analysis.options import TAILS, Options, number, one_of, probability
-from handcalc.analysis.typed_text import fold
 from handcalc.errors import InputError
 from handcalc.homework.statements import Statement
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from handcalc.formulas.catalogue import MAIN, Formula
-from handcalc.formulas.model import Scope
-from handcalc.formulas.quantities import Quantity
+from handcalc.formulas.machinery.catalogue import MAIN, Formula
+from handcalc.formulas.machinery.model import Scope
+from handcalc.formulas.machinery.quantities import Quantity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.formulas.catalogue import Function
+    from handcalc.formulas.machinery.catalogue import Function
 
 _SLIPS: dict[tuple[str, int], list[tuple[str, Formula]]] = {}
 

@@ -1,17 +1,17 @@
 """The usual slips. Each is written as the wrong formula that a student uses.
 
 To add one, write a function like these. Its name is the slip's name, the decorator reads as it
-does for a formula (see formulas/catalogue.py), and the docstring is what the student is told.
-A slip with several forms returns them all. Put no number in a docstring: hints show it too.
+does for a formula, and the docstring is what the student is told. A slip with several forms
+returns them all. Put no number in a docstring: hints show it too.
 """
 
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number, Numbers, sqrt
-from handcalc.formulas import conditions as when
 from handcalc.formulas.coefficients import intercept, weighted_sum
+from handcalc.formulas.machinery import conditions as when
+from handcalc.formulas.machinery.tails import f_point, t_above, t_point, z_point
 from handcalc.formulas.one_predictor import slope_from_correlation
-from handcalc.formulas.tails import f_point, t_above, t_point, z_point
 from handcalc.formulas.two_predictors import CORRELATIONS
 from handcalc.homework.slip_catalogue import slip
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.result import Result
 from handcalc.analysis.showing.blackboard import Blackboard
-from handcalc.analysis.solve import names_in_tables, show_clashes, show_solution
+from handcalc.analysis.showing.solution import names_in_tables, show_clashes, show_solution
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.homework.problem import Problem
 from handcalc.report.blocks import Table

@@ -6,11 +6,11 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
 
-from handcalc.analysis.typed_text import fold, split_outside_brackets
+from handcalc.analysis.names.typed_text import fold, split_outside_brackets
 from handcalc.data.numbers import read_number, shortened
 from handcalc.errors import InputError
-from handcalc.formulas.model import Settings
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.model import Settings
+from handcalc.formulas.machinery.quantities import Name
 
 _SIGNS = {"<=": "≤", ">=": "≥", "≈": "=", "＝": "=", "−": "-", "–": "-"}
 _TURNED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤"}

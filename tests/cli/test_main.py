@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 
 from handcalc.cli.arguments import COMMANDS
-from handcalc.formulas.quantities import QUANTITIES
+from handcalc.formulas.machinery.quantities import QUANTITIES
 
 
 def width(text):

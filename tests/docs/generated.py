@@ -11,11 +11,11 @@ from pathlib import Path
 
 import handcalc
 from handcalc.analysis.explain import as_typed, example_of, formulas_of, title_of
-from handcalc.analysis.notation import NOTATIONS
+from handcalc.analysis.names.notation import NOTATIONS
+from handcalc.analysis.names.spelling import public_quantities, read_name
 from handcalc.analysis.showing import pictures
 from handcalc.analysis.showing.labels import Labels
-from handcalc.analysis.spelling import public_quantities, read_name
-from handcalc.formulas.model import Model
+from handcalc.formulas.machinery.model import Model
 from handcalc.homework.slip_catalogue import slips_in
 from handcalc.report.plain_math import PlainMath
 
@@ -26,7 +26,7 @@ LIMITS = {
     "A power, as in `x^2`": "data.model_text.HIGHEST_POWER",
     "Nesting of brackets in a model": "data.model_text.DEEPEST_NESTING",
     "Characters in a model": "data.model_text.LONGEST_MODEL",
-    "Characters in a name": "analysis.spelling.LONGEST_NAME",
+    "Characters in a name": "analysis.names.spelling.LONGEST_NAME",
     "Statements in a problem": "homework.problem_file.MOST_STATEMENTS",
     "Characters in a line of statements": "homework.problem_file.LONGEST_LINE",
     "Characters in a line of a printout": "homework.printout.LONGEST_LINE",

@@ -6,9 +6,9 @@ import pytest
 
 import handcalc
 from handcalc.cli.arguments import ARGUMENTS, COMMANDS
-from handcalc.examples import EXAMPLES
-from handcalc.formulas.catalogue import FORMULAS
+from handcalc.formulas.machinery.catalogue import FORMULAS
 from handcalc.homework.practice import TOPICS
+from handcalc.lessons.examples import EXAMPLES
 from tests.docs import generated
 from tests.docs.refresh import PAGES, PART, PICTURE, ROOT, excerpts, refreshed
 

@@ -9,8 +9,8 @@ from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.decisions import RELATIONS, coefficient_of
 from handcalc.analysis.showing.labels import spoken
-from handcalc.formulas.model import Scope
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.model import Scope
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.report.blocks import Table
 from handcalc.wording import capitalised, listed
 

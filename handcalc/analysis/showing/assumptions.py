@@ -10,7 +10,7 @@ from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.formulas import correlation, one_variable, shape
-from handcalc.formulas.quantities import EVERY_CASE
+from handcalc.formulas.machinery.quantities import EVERY_CASE
 from handcalc.formulas.t_test import two_tailed_p
 from handcalc.report.blocks import Bullets
 

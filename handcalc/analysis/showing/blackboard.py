@@ -14,8 +14,8 @@ from handcalc.algebra.rounding import for_display, places_of, round_half_up, sho
 from handcalc.analysis.options import Options
 from handcalc.analysis.showing.labels import Labels
 from handcalc.analysis.worksheet import DATA, ELIMINATION, GIVEN, SETUP, Fact, Worksheet
-from handcalc.formulas.catalogue import equations_for
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import equations_for
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.probability.distributions import SMALLEST_TAIL
 from handcalc.report.blocks import Block, Digits, Heading, Label, Paragraph, Step, Table
 from handcalc.report.steps import worked_step

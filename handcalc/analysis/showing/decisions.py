@@ -7,8 +7,8 @@ from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.worksheet import Fact
 from handcalc.data.terms import Dummy, Variable
-from handcalc.formulas.model import Scope
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.model import Scope
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.wording import capitalised
 
 RELATIONS = {"two": "different from", "less": "less than", "greater": "greater than"}

@@ -15,7 +15,7 @@ from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing.refits import show_split_half
 from handcalc.analysis.showing.steps_of_model import correlations
 from handcalc.formulas import collinearity
-from handcalc.formulas.quantities import EVERY_CASE
+from handcalc.formulas.machinery.quantities import EVERY_CASE
 from handcalc.report.blocks import Bullets, Table
 from handcalc.wording import counted, listed
 

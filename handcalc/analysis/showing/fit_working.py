@@ -12,8 +12,8 @@ from handcalc.analysis.showing.decisions import decision_on_model, decision_on_t
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.formulas import f_test, one_predictor, r_squared, sums_of_squares, two_predictors
+from handcalc.formulas.machinery.quantities import CONSTANT, EVERY_CASE
 from handcalc.formulas.prediction import residual
-from handcalc.formulas.quantities import CONSTANT, EVERY_CASE
 from handcalc.report.blocks import Table
 
 TYPE_CHECKING = False

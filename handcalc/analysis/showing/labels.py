@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from handcalc.analysis.notation import NOTATIONS, short_names
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, Name
+from handcalc.analysis.names.notation import NOTATIONS, short_names
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT, EVERY_CASE, Name
 from handcalc.report.blocks import Label
 from handcalc.report.plain_math import label_text
 from handcalc.wording import capitalised, listed

@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
-from handcalc.analysis.curve_picture import WIDEST, density, tail_picture
-from handcalc.analysis.curves import Curve
 from handcalc.analysis.datasheet import DataSheet
+from handcalc.analysis.distributions.curve_picture import WIDEST, density, tail_picture
+from handcalc.analysis.distributions.curves import Curve
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.tables import percent
 from handcalc.analysis.variables import Variables
 from handcalc.errors import InputError
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.probability.distributions import normal_above
 from handcalc.report import plots
 from handcalc.report.plots import Plot

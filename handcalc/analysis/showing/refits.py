@@ -13,8 +13,8 @@ from handcalc.analysis.showing.pictures_later import later
 from handcalc.data.design import Design
 from handcalc.errors import InputError
 from handcalc.formulas.correlation import correlation, sum_of_deviation_products
+from handcalc.formulas.machinery.quantities import EVERY_CASE
 from handcalc.formulas.one_variable import sum_of_squared_deviations
-from handcalc.formulas.quantities import EVERY_CASE
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
 

@@ -20,7 +20,7 @@ from handcalc.data.terms import (
     Variable,
     factors_of,
 )
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.wording import capitalised, listed
 
 TYPE_CHECKING = False

@@ -9,7 +9,7 @@ from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.decisions import decision_on_change
 from handcalc.analysis.showing.labels import spoken
-from handcalc.formulas.model import Scope
+from handcalc.formulas.machinery.model import Scope
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
 

@@ -9,8 +9,8 @@ from handcalc.algebra.expression import Expression
 from handcalc.algebra.rounding import show
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.labels import spoken
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.report.blocks import Digits, Label, Step, Table
 
 MOST_IN_A_MATRIX = 12

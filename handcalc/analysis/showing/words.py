@@ -16,7 +16,7 @@ from handcalc.analysis.showing.decisions import (
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.slope_words import intercept_in_words, named, slope_in_words
 from handcalc.analysis.showing.tables import percent
-from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.formulas.machinery.quantities import CONSTANT, Name
 from handcalc.report.blocks import Bullets
 from handcalc.wording import capitalised, listed
 

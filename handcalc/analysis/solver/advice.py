@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from handcalc.algebra.rounding import show
 from handcalc.analysis.solver.solver import Solver
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.wording import listed
 
 # What a problem is likely to have left out, likeliest first.

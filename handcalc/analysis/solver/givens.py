@@ -11,7 +11,7 @@ from handcalc.algebra.rounding import places_of, show, written
 from handcalc.analysis.solver.leeway import Known, can_reach_zero
 from handcalc.analysis.solver.roots import Clash, broken_bound
 from handcalc.analysis.worksheet import GIVEN
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 
 # Digits past these came out of somebody's floats, and are not to be trusted.
 _FLOAT_BLUR = Decimal("1e-13")

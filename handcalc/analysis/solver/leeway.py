@@ -14,8 +14,8 @@ from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.expression import Expression
 from handcalc.algebra.inverse import is_inverse, slopes_of_inverse
 from handcalc.analysis.worksheet import GIVEN, Fact
-from handcalc.formulas.catalogue import Equation
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import Equation
+from handcalc.formulas.machinery.quantities import Name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

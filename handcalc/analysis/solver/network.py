@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 
 from handcalc.analysis.setup import Setup
-from handcalc.formulas.catalogue import Equation, equations_for
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import Equation, equations_for
+from handcalc.formulas.machinery.quantities import Name
 
 
 class Network:

@@ -11,8 +11,8 @@ from handcalc.algebra.expression import Expression, Operation, Symbol
 from handcalc.algebra.functions import SQRT
 from handcalc.algebra.rounding import show
 from handcalc.analysis.solver.leeway import Known, can_reach_zero, furthest, value_and_shifts
-from handcalc.formulas.catalogue import Equation
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import Equation
+from handcalc.formulas.machinery.quantities import Name
 
 _AGREEMENT = Decimal("1e-9")
 _SMALL_SHARE = Decimal("0.05")  # of the range of a correlation or an R²

@@ -16,9 +16,9 @@ from handcalc.analysis.solver.roots import Clash
 from handcalc.analysis.solver.solver import Solver
 from handcalc.analysis.worksheet import SETUP, Fact, Worksheet
 from handcalc.errors import InputError
-from handcalc.formulas.catalogue import RARE
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import RARE
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.wording import listed
 
 MOST_IN_A_MATRIX = 30  # predictors, when the givens include their correlations or products

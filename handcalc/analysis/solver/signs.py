@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from handcalc.analysis.solver.leeway import Known
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT, Name
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT, Name
 
 
 def sign_family(name: Name, model: Model) -> tuple[object, ...] | None:

@@ -18,8 +18,8 @@ from handcalc.analysis.solver.network import Network
 from handcalc.analysis.solver.roots import Clash, clash_in, solve_one
 from handcalc.analysis.solver.signs import sign_family, sure_sign
 from handcalc.analysis.worksheet import SETUP, computed
-from handcalc.formulas.catalogue import RARE, Equation
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import RARE, Equation
+from handcalc.formulas.machinery.quantities import Name
 
 STEPS_FOR_A_DIGIT = 12  # how much longer a route may be if it gains a whole digit of certainty
 CERTAIN_ENOUGH = 1e-4  # below this share of its size, a value's leeway no longer counts

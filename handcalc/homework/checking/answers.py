@@ -8,8 +8,8 @@ from operator import ge, gt, le, lt
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import places_for, places_of, round_half_up
-from handcalc.formulas.model import Settings
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.model import Settings
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.statements import Statement
 
 TYPE_CHECKING = False

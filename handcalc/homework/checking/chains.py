@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from decimal import Context
 from itertools import islice, product
 
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.habits import Habit
 from handcalc.homework.checking.routes import Route, Routes
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from handcalc.algebra.expression import DIVIDE, Expression, Operation, Operator
 from handcalc.algebra.rounding import places_for, round_half_up
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -22,8 +22,8 @@ from handcalc.formulas import (
     r_squared,
     sums_of_squares,
 )
-from handcalc.formulas.catalogue import RARE, Equation
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.catalogue import RARE, Equation
+from handcalc.formulas.machinery.quantities import Name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

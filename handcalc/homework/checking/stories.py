@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from decimal import Decimal
 
 from handcalc.analysis.worksheet import Worksheet
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking import habits
 from handcalc.homework.checking.answers import Answer
 from handcalc.homework.checking.chains import DEEPEST, Link, Pools, Spread, combinations, worked

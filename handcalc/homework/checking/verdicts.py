@@ -8,7 +8,7 @@ from decimal import Decimal
 from handcalc.algebra.rounding import places_of, round_half_up
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.analysis.worksheet import Worksheet
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.answers import Answer
 from handcalc.homework.checking.chains import Link
 from handcalc.homework.checking.routes import Route

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from handcalc.algebra.expression import Expression, Symbol
 from handcalc.algebra.rearrange import solve_for
 from handcalc.analysis.worksheet import GIVEN
-from handcalc.formulas.model import Scope
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.model import Scope
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.routes import Route, Routes
 from handcalc.homework.slip_catalogue import slips_in
 

@@ -10,7 +10,7 @@ from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.words import show_words
 from handcalc.analysis.solver.roots import Clash
 from handcalc.analysis.solver.sheet import SolvedSheet
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.wording import listed
 
 _OF_A_STEP = "df_model df_error SS_model SS_error MS_model MS_error R2 R adj_R2 SEE F p F_crit"

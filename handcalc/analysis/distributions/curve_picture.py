@@ -6,7 +6,7 @@ from decimal import Decimal
 from math import exp, lgamma, log, log1p, pi, sqrt
 
 from handcalc.algebra.rounding import show
-from handcalc.analysis.curves import Curve
+from handcalc.analysis.distributions.curves import Curve
 from handcalc.report.plots import Plot, tail_curve
 
 # The axis runs between the points that leave this area outside, but no farther than WIDEST.

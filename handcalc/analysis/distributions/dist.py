@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import DEFAULT_DIGITS, show
-from handcalc.analysis.curves import Curve, check_alpha_and_tail
-from handcalc.analysis.series_working import series_working
+from handcalc.analysis.distributions.curves import Curve, check_alpha_and_tail
+from handcalc.analysis.distributions.series_working import series_working
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.errors import InputError
 from handcalc.probability.distributions import SMALLEST_TAIL

@@ -3,7 +3,7 @@
 import pytest
 
 from handcalc import InputError, Lesson, Printed, dist, regress, solve
-from handcalc.lesson import PLOTS, SECTIONS, TABLES
+from handcalc.lessons.lesson import PLOTS, SECTIONS, TABLES
 from handcalc.report.blocks import Heading, Paragraph, Step
 
 LINE = {"x": [1, 2, 3, 4], "y": [2, 4, 5, 9]}  # y = −0.5 + 2.2x; SS 24.2 + 1.8 = 26

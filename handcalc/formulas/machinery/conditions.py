@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from handcalc.formulas.model import Scope
+from handcalc.formulas.machinery.model import Scope
 
 
 def has_constant(scope: Scope) -> bool:

@@ -50,7 +50,7 @@ def example(name: str | None = None, **options: Any) -> Report:
 
 def script_path(name: str) -> str:
     """The scripts are inside the package when it is installed, and beside it in a checkout."""
-    package = os.path.dirname(os.path.abspath(__file__))
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     inside, beside = (
         os.path.join(folder, "worked_examples", f"{name}.py")
         for folder in (package, os.path.dirname(package))

@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.rounding import round_half_up, show, written
-from handcalc.analysis.curves import Curve, check_alpha_and_tail, distribution_named
+from handcalc.analysis.distributions.curves import Curve, check_alpha_and_tail, distribution_named
 from handcalc.probability.distributions import normal_below
 from handcalc.report.blocks import Block, Paragraph, Table
 from handcalc.report.report import Report

@@ -27,9 +27,9 @@ from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing.refits import show_split_half, show_with_and_without
 from handcalc.analysis.showing.steps_of_model import excluded_variables
 from handcalc.errors import InputError
-from handcalc.formulas.catalogue import RARE, equations_for
-from handcalc.formulas.quantities import EVERY_CASE, QUANTITIES
-from handcalc.printed import Printed, compared
+from handcalc.formulas.machinery.catalogue import RARE, equations_for
+from handcalc.formulas.machinery.quantities import EVERY_CASE, QUANTITIES
+from handcalc.lessons.printed import Printed, compared
 from handcalc.report.blocks import (
     Block,
     Bullets,

@@ -8,7 +8,7 @@ from itertools import accumulate
 from handcalc.algebra.expression import Expression, Symbol
 from handcalc.algebra.functions import EXP, LN
 from handcalc.algebra.rounding import show
-from handcalc.analysis.curves import Curve
+from handcalc.analysis.distributions.curves import Curve
 from handcalc.probability.distributions import SMALLEST_TAIL
 from handcalc.probability.gamma import beta, gamma
 from handcalc.probability.precision import ANSWER, with_working_digits

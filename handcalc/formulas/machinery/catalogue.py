@@ -22,8 +22,14 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from handcalc.algebra.expression import Constant, Expression, Symbol
-from handcalc.formulas.model import Model, Scope
-from handcalc.formulas.quantities import CONSTANT, EVERY_CASE, QUANTITIES, Name, split_pattern
+from handcalc.formulas.machinery.model import Model, Scope
+from handcalc.formulas.machinery.quantities import (
+    CONSTANT,
+    EVERY_CASE,
+    QUANTITIES,
+    Name,
+    split_pattern,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.formulas.model import Model
+    from handcalc.formulas.machinery.model import Model
 
 _PLAIN = {
     "sum(u)": "Σ@",
@@ -87,7 +87,7 @@ def short_names(model: Model) -> dict[str, str]:
 
     There are none if the variables go by such letters already, as they might then be mixed up.
 
-    >>> from handcalc.formulas.model import Model
+    >>> from handcalc.formulas.machinery.model import Model
     >>> short_names(Model("perf", [["mech", "consc"]])), short_names(Model("x", [["y"]]))
     ({'mech': 'x1', 'consc': 'x2', 'perf': 'y'}, {})
     """

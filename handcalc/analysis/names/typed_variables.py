@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from handcalc.analysis.notation import short_names
-from handcalc.analysis.typed_text import term_key, tidy
+from handcalc.analysis.names.notation import short_names
+from handcalc.analysis.names.typed_text import term_key, tidy
 from handcalc.errors import InputError, did_you_mean
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import CONSTANT
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.wording import listed
 
 _THE_INTERCEPT = ("constant", "intercept", "(intercept)", "(constant)", "a")

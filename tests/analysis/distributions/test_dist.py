@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import pytest
 
-from handcalc.analysis.critical_tables import table
-from handcalc.analysis.dist import dist
+from handcalc.analysis.distributions.critical_tables import table
+from handcalc.analysis.distributions.dist import dist
 from handcalc.errors import InputError
 from handcalc.report.blocks import Picture
 from handcalc.report.plots import Plot

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from handcalc.analysis.notation import NOTATIONS
-from handcalc.analysis.synonyms import RUN_TOGETHER, SYNONYMS, SYNONYMS_WITH_BRACKETS
-from handcalc.analysis.typed_text import fold, split_outside_brackets, tidy
-from handcalc.analysis.typed_variables import TypedVariables
+from handcalc.analysis.names.notation import NOTATIONS
+from handcalc.analysis.names.synonyms import RUN_TOGETHER, SYNONYMS, SYNONYMS_WITH_BRACKETS
+from handcalc.analysis.names.typed_text import fold, split_outside_brackets, tidy
+from handcalc.analysis.names.typed_variables import TypedVariables
 from handcalc.data.numbers import canonical, read_number, shortened
 from handcalc.errors import InputError, did_you_mean
-from handcalc.formulas.model import Model
-from handcalc.formulas.quantities import QUANTITIES, Name, Quantity
+from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.quantities import QUANTITIES, Name, Quantity
 from handcalc.wording import listed
 
 LONGEST_NAME = 1000

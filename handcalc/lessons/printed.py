@@ -10,7 +10,7 @@ from handcalc.analysis.options import Options
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.api import check, solve
 from handcalc.errors import InputError
-from handcalc.formulas.quantities import Name
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.answers import Answer
 from handcalc.homework.problem_file import statements_of
 from handcalc.report.blocks import Block, Heading, Paragraph, Table

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 
-from handcalc.formulas.quantities import CONSTANT, QUANTITIES, Name
+from handcalc.formulas.machinery.quantities import CONSTANT, QUANTITIES, Name
 
 _SYMMETRIC = ("sum", "SP", "cov", "r", "n", "t", "p", "significant", "lower", "upper", "fisher_z")
 _SYMMETRIC_IN_TERMS = ("c", "r_inverse", "b_cov")

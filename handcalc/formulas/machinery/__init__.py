@@ -1,0 +1,1 @@
+"""What makes a function a formula. The topics can be read without any of it."""

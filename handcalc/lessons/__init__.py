@@ -1,0 +1,1 @@
+"""Handouts put together from results, and the worked examples that are made of them."""
