@@ -14,8 +14,9 @@ from functools import lru_cache
 
 from handcalc.probability.gamma import beta, gamma
 from handcalc.probability.newton import guesses
-from handcalc.probability.precision import ANSWER, NEGLIGIBLE, power, with_working_digits
+from handcalc.probability.precision import ANSWER, NEGLIGIBLE, with_working_digits
 from handcalc.probability.series import Series, beta_series, gamma_series
+from handcalc.probability.series_formulas import beta_letters, beta_top, front, gamma_letters
 
 # A tail that is smaller still is given as this, so that it is never mistaken for 0.
 SMALLEST_TAIL = Decimal("1e-999")
@@ -33,8 +34,7 @@ remembered = lru_cache(maxsize=4096)
 @with_working_digits
 def f_series(f: Decimal, df1: Decimal, df2: Decimal) -> Series:
     """The series for an F above 0: x = df1·F / (df1·F + df2) follows a beta curve."""
-    whole = df1 * f + df2
-    return beta_series(df1 * f / whole, df2 / whole, df1 / 2, df2 / 2)
+    return beta_series(*beta_letters(f, df1, df2))
 
 
 @remembered
@@ -108,7 +108,7 @@ def t_critical(area: Decimal, df: Decimal) -> Decimal:
 @with_working_digits
 def chi2_series(x: Decimal, df: Decimal) -> Series:
     """The series for a chi-square above 0: half of it follows a gamma curve."""
-    return gamma_series(x / 2, df / 2)
+    return gamma_series(*gamma_letters(x, df))
 
 
 @remembered
@@ -186,13 +186,13 @@ def noncentral_f_above(f: Decimal, df1: Decimal, df2: Decimal, noncentrality: De
         raise ArithmeticError(f"the noncentrality must be from 0 to {MOST_NONCENTRALITY:,f}")
     if f <= 0 or noncentrality == 0:
         return f_above(f, df1, df2)
-    x, y = df1 * f / (df1 * f + df2), df2 / (df1 * f + df2)
+    x, y, a, b = beta_letters(f, df1, df2)
     mean = noncentrality / 2
     j = max(0, int(mean - 12 * mean.sqrt()))  # weights 12 SDs below their mean are negligible
-    a, b = df1 / 2 + j, df2 / 2
+    a += j
     weight = mean**j * (-mean).exp() / gamma(Decimal(j + 1))
     tail = beta_series(x, y, a, b).above
-    gain = power(x, a) * power(y, b) / (a * beta(a, b))  # what the tail gains when a rises by 1
+    gain = front(beta_top(x, y, a, b), beta(a, b), a)  # what the tail gains when a rises by 1
     total = ZERO
     while j < mean or weight > NEGLIGIBLE * max(total, SMALLEST_TAIL):
         total += weight * tail

@@ -2,7 +2,7 @@
 
 Every t and F area is an area under a beta curve, and every chi-square and normal area is one
 under a gamma curve. Each is a front factor times 1 + (a term) + (a smaller term) + ..., where a
-term is the one before it times a simple ratio.
+term is the one before it times a simple ratio. Those formulas are in series_formulas.py.
 
 The power series gives the area on one side of x, and the other is 1 minus that. Far out in a
 tail the subtraction would leave no digits, so there the tail has a series of its own, which
@@ -11,12 +11,13 @@ comes from integrating by parts again and again.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
-from itertools import count
+from itertools import count, islice
 
+from handcalc.probability import series_formulas as formulas
 from handcalc.probability.gamma import beta, gamma
-from handcalc.probability.precision import NEGLIGIBLE, power, with_working_digits
+from handcalc.probability.precision import NEGLIGIBLE, with_working_digits
 
 FAR_TAIL = Decimal("1e-30")
 MOST_TERMS = 1_000_000
@@ -68,30 +69,16 @@ def beta_series(x: Decimal, y: Decimal, a: Decimal, b: Decimal) -> Series:
     if x > y:
         # The series is quick for a small x. Seen from the other end, y is the small one.
         x, y, a, b, near, far = y, x, b, a, far, near
-    height = power(x, a) * power(y, b) / beta(a, b)
-    far_front = height / (b * x)
+    top, whole = formulas.beta_top(x, y, a, b), beta(a, b)
+    height = top / whole
+    far_front = formulas.beta_front_by_parts(top, whole, x, b)
     rough_tail = min(far_front, Decimal(1)) if x > a / (a + b) else Decimal(1)
     if rough_tail < FAR_TAIL:
-        terms = while_shrinking(beta_terms_by_parts(x, y, a, b))
+        terms = while_shrinking(terms_of(formulas.beta_ratio_by_parts, x, y, a, b))
         return Series(far, far_front, terms, by_parts=True, height=height, x=x, a=a, b=b)
-    terms = until_negligible(beta_terms(x, a, b), NEGLIGIBLE * rough_tail)
-    return Series(near, height / a, terms, by_parts=False, height=height, x=x, a=a, b=b)
-
-
-def beta_terms(x: Decimal, a: Decimal, b: Decimal) -> Iterator[Decimal]:
-    """1 + (a + b)/(a + 1) x + (a + b)(a + b + 1)/((a + 1)(a + 2)) x² + ..."""
-    term, top, bottom = Decimal(1), a + b, a + 1
-    for n in count():
-        yield term
-        term = term * x * (top + n) / (bottom + n)
-
-
-def beta_terms_by_parts(x: Decimal, y: Decimal, a: Decimal, b: Decimal) -> Iterator[Decimal]:
-    """1 + (a − 1)/(b + 1) (y/x) + (a − 1)(a − 2)/((b + 1)(b + 2)) (y/x)² + ..."""
-    term, odds = Decimal(1), y / x
-    for n in count(1):
-        yield term
-        term = term * odds * (a - n) / (b + n)
+    front = formulas.front(top, whole, a)
+    terms = until_negligible(terms_of(formulas.beta_ratio, x, a, b), NEGLIGIBLE * rough_tail)
+    return Series(near, front, terms, by_parts=False, height=height, x=x, a=a, b=b)
 
 
 @with_working_digits
@@ -101,37 +88,31 @@ def gamma_series(x: Decimal, a: Decimal) -> Series:
     >>> round(gamma_series(Decimal(1), Decimal(1)).above, 10)  # 1/e
     Decimal('0.3678794412')
     """
-    height = power(x, a) * (-x).exp() / gamma(a)
-    far_front = height / x
+    top, whole = formulas.gamma_top(x, a), gamma(a)
+    height = top / whole
+    far_front = formulas.gamma_front_by_parts(top, whole, x)
     rough_tail = min(far_front, Decimal(1)) if x > a else Decimal(1)
     if rough_tail < FAR_TAIL:
-        terms = while_shrinking(gamma_terms_by_parts(x, a))
+        terms = while_shrinking(terms_of(formulas.gamma_ratio_by_parts, x, a))
         return Series("above", far_front, terms, by_parts=True, height=height, x=x, a=a)
-    terms = until_negligible(gamma_terms(x, a), NEGLIGIBLE * rough_tail)
-    return Series("below", height / a, terms, by_parts=False, height=height, x=x, a=a)
+    front = formulas.front(top, whole, a)
+    terms = until_negligible(terms_of(formulas.gamma_ratio, x, a), NEGLIGIBLE * rough_tail)
+    return Series("below", front, terms, by_parts=False, height=height, x=x, a=a)
 
 
-def gamma_terms(x: Decimal, a: Decimal) -> Iterator[Decimal]:
-    """1 + x/(a + 1) + x²/((a + 1)(a + 2)) + ..."""
+def terms_of(ratio: Callable[..., Decimal], *letters: Decimal) -> Iterator[Decimal]:
+    """The terms without end: 1, and then each is the one before it times the ratio for its n."""
     term = Decimal(1)
     for n in count(1):
         yield term
-        term = term * x / (a + n)
-
-
-def gamma_terms_by_parts(x: Decimal, a: Decimal) -> Iterator[Decimal]:
-    """1 + (a − 1)/x + (a − 1)(a − 2)/x² + ..."""
-    term = Decimal(1)
-    for n in count(1):
-        yield term
-        term = term * (a - n) / x
+        term *= ratio(n, *letters)
 
 
 def until_negligible(terms: Iterator[Decimal], share: Decimal) -> list[Decimal]:
     """The terms of a power series, until one is less than this share of their sum."""
     kept: list[Decimal] = []
     total = Decimal(0)
-    for _, term in zip(range(MOST_TERMS), terms, strict=False):
+    for term in islice(terms, MOST_TERMS):
         if term < share * total:
             return kept
         kept.append(term)

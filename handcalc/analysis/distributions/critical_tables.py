@@ -7,13 +7,13 @@ from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.rounding import round_half_up, show, written
-from handcalc.analysis.distributions.curves import Curve, check_alpha_and_tail, distribution_named
+from handcalc.analysis.distributions.distribution import Distribution, distribution_named
 from handcalc.probability.distributions import normal_below
 from handcalc.report.blocks import Block, Paragraph, Table
 from handcalc.report.report import Report
 
 USUAL_ALPHA = Fraction("0.05")
-ALPHAS = [Fraction(text) for text in (".20", ".10", ".05", ".02", ".01", ".001")]
+TWO_TAILED_ALPHAS = [Fraction(text) for text in (".20", ".10", ".05", ".02", ".01", ".001")]
 ONE_TAILED_ALPHAS = [Fraction(text) for text in (".10", ".05", ".025", ".01", ".005", ".001")]
 CHI2_ALPHAS = [Fraction(text) for text in (".975", ".95", ".10", ".05", ".025", ".01", ".001")]
 ROWS_OF_DF = [*range(1, 31), 40, 50, 60, 80, 100, 120]
@@ -33,9 +33,7 @@ def table(
     Decimal('2.110')
     """
     name = distribution_named(name)
-    check_alpha_and_tail(alpha, tail)
-    usual = CHI2_ALPHAS if name == "chi2" else ALPHAS if tail == "two" else ONE_TAILED_ALPHAS
-    alphas = usual if alpha is None else [alpha]
+    alphas = usual_alphas(name, tail) if alpha is None else [alpha]
     if name == "F":
         return f_table(alpha or USUAL_ALPHA, 2 if digits is None else digits)
     if name == "normal":
@@ -43,11 +41,18 @@ def table(
     return table_by_df(name, alphas, tail, 3 if digits is None else digits)
 
 
+def usual_alphas(name: str, tail: str) -> list[Fraction]:
+    """The columns that books print."""
+    if name == "chi2":
+        return CHI2_ALPHAS
+    return TWO_TAILED_ALPHAS if tail == "two" else ONE_TAILED_ALPHAS
+
+
 def table_by_df(name: str, alphas: Sequence[Fraction], tail: str, digits: int) -> Report:
     """t or chi-square: a row for each df, and a column for each alpha."""
-    curves = {str(df): Curve(name, [df]) for df in ROWS_OF_DF}
+    curves = {str(df): Distribution(name, [df]) for df in ROWS_OF_DF}
     if name == "t":
-        curves["∞"] = Curve("normal", [])
+        curves["∞"] = Distribution("normal", [])
     values: Values = {}
     rows = []
     for df, curve in curves.items():
@@ -69,7 +74,9 @@ def f_table(alpha: Fraction, digits: int) -> Report:
     values: Values = {}
     rows = []
     for df2 in ROWS_OF_DF:
-        points = {df1: Curve("F", [df1, df2]).critical(alpha, "greater") for df1 in COLUMNS_OF_DF}
+        points = {
+            df1: Distribution("F", [df1, df2]).critical(alpha, "greater") for df1 in COLUMNS_OF_DF
+        }
         values |= {f"critical({df1},{df2})": point for df1, point in points.items()}
         rows.append([str(df2), *(cell(point, digits) for point in points.values())])
     grid = Table(f"Alpha = {show(alpha, 15)}", ["df2", *map(str, COLUMNS_OF_DF)], rows)
@@ -89,10 +96,12 @@ def normal_table(alphas: Sequence[Fraction], tail: str, digits: int) -> Report:
         areas = {f"below({z})": normal_below(z) for z in points}
         values |= areas
         # Books leave off the leading 0, and only so do ten columns fit across a page.
-        cells = [written(round_half_up(area, digits)).removeprefix("0") for area in areas.values()]
-        rows.append([str(points[0])[:-1], *(text or "0" for text in cells)])
+        cells = [without_leading_zero(area, digits) for area in areas.values()]
+        rows.append([show(points[0], 1, pad=True), *cells])
     grid = Table("Area below z", ["z", *(f".0{last}" for last in range(10))], rows)
-    critical = {show(alpha, 15): Curve("normal", []).critical(alpha, tail) for alpha in alphas}
+    critical = {
+        show(alpha, 15): Distribution("normal", []).critical(alpha, tail) for alpha in alphas
+    }
     values |= {f"critical({alpha})": point for alpha, point in critical.items()}
     blocks: list[Block] = [
         Paragraph(
@@ -107,6 +116,11 @@ def normal_table(alphas: Sequence[Fraction], tail: str, digits: int) -> Report:
         ),
     ]
     return Report("The standard normal distribution", blocks, values=values, csv=grid)
+
+
+def without_leading_zero(area: Decimal, digits: int) -> str:
+    """An area as books print it: .9750."""
+    return written(round_half_up(area, digits)).removeprefix("0") or "0"
 
 
 def where_alpha_lies(tail: str) -> str:

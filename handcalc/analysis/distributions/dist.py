@@ -7,13 +7,16 @@ from fractions import Fraction
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import DEFAULT_DIGITS, show
-from handcalc.analysis.distributions.curves import Curve, check_alpha_and_tail
+from handcalc.analysis.distributions.distribution import Distribution
 from handcalc.analysis.distributions.series_working import series_working
-from handcalc.analysis.showing.pictures_later import later
 from handcalc.errors import InputError
 from handcalc.probability.distributions import SMALLEST_TAIL
-from handcalc.report.blocks import Block, Heading, Label, Paragraph, Step, Table
+from handcalc.report.blocks import Block, Heading, Label, Paragraph, Picture, Step, Table
 from handcalc.report.report import Report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.report.plots import Plot
 
 LARGEST_POINT = 10**300
 GUESSES_SHOWN = 12
@@ -32,8 +35,7 @@ def dist(
     >>> round(dist("t", 17, at=Fraction("2.748")).values["two_tailed"], 4)
     Decimal('0.0137')
     """
-    curve = Curve(name, df)
-    check_alpha_and_tail(alpha, tail)
+    curve = Distribution(name, df)
     if at is None and alpha is None:
         raise InputError("Give --at X for the areas at a point, or --alpha A for a critical value.")
     if at and not Fraction(1, LARGEST_POINT) <= abs(at) <= LARGEST_POINT:
@@ -65,7 +67,7 @@ def dist(
 
 
 def area_blocks(
-    curve: Curve, point: Decimal, areas: dict[str, Decimal], digits: int
+    curve: Distribution, point: Decimal, areas: dict[str, Decimal], digits: int
 ) -> list[Block]:
     """The working at a point, and then the areas side by side."""
     where = f"{curve.symbol} = {show(point, 15)}"
@@ -79,12 +81,11 @@ def area_blocks(
 
 
 def critical_blocks(
-    curve: Curve, alpha: Fraction, tail: str, critical: Decimal, digits: int
+    curve: Distribution, alpha: Fraction, tail: str, critical: Decimal, digits: int
 ) -> list[Block]:
     """How the critical value is found, and the check that its tail is alpha."""
-    where = {"two": "in the two tails together", "greater": "above it", "less": "below it"}[
-        tail if curve.symmetric else "greater"
-    ]
+    places = {"two": "in the two tails together", "greater": "above it", "less": "below it"}
+    where = places[tail if curve.symmetric else "greater"]
     aim = f"We want the {curve.symbol} that leaves an area of {show(alpha, 15)} {where}."
     blocks: list[Block] = [Heading("The critical value"), Paragraph(aim)]
     area = alpha
@@ -105,7 +106,7 @@ def critical_blocks(
     ]
 
 
-def search_blocks(curve: Curve, area: Decimal, digits: int) -> list[Block]:
+def search_blocks(curve: Distribution, area: Decimal, digits: int) -> list[Block]:
     """Newton's guesses, each with the area that it leaves."""
     points = curve.guesses(area)
     rows = []
@@ -126,6 +127,12 @@ def search_blocks(curve: Curve, area: Decimal, digits: int) -> list[Block]:
     ]
 
 
-def picture(curve: Curve, point: Decimal, tail: str, digits: int) -> Block:
-    """The curve with its tail shaded."""
-    return later("tail_picture", curve, point, tail, digits)
+def picture(curve: Distribution, point: Decimal, tail: str, digits: int) -> Picture:
+    """The curve with its tail shaded. The plotting code is loaded only if a writer draws it."""
+
+    def build() -> Plot:
+        from handcalc.analysis.distributions.curve_picture import tail_picture
+
+        return tail_picture(curve, point, tail, digits)
+
+    return Picture(build)

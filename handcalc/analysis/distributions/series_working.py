@@ -8,7 +8,8 @@ from itertools import accumulate
 from handcalc.algebra.expression import Expression, Symbol
 from handcalc.algebra.functions import EXP, LN
 from handcalc.algebra.rounding import show
-from handcalc.analysis.distributions.curves import Curve
+from handcalc.analysis.distributions.distribution import Distribution
+from handcalc.probability import series_formulas as formulas
 from handcalc.probability.distributions import SMALLEST_TAIL
 from handcalc.probability.gamma import beta, gamma
 from handcalc.probability.precision import ANSWER, with_working_digits
@@ -16,6 +17,10 @@ from handcalc.probability.series import Series
 from handcalc.report.blocks import Block, Label, Paragraph, Step, Table
 from handcalc.report.steps import worked_step
 from handcalc.wording import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.probability.series_formulas import Letter
 
 TERMS_SHOWN = 8
 # A pocket calculator holds no number with a larger power of ten than this.
@@ -25,16 +30,8 @@ POINT, DF, DF1, DF2 = map(Symbol, ["point", "df", "df1", "df2"])
 X, Y, A, B, WHOLE, LN_WHOLE = map(Symbol, ["x", "y", "a", "b", "whole", "ln_whole"])
 N, FRONT, SUM, BELOW, ABOVE = map(Symbol, ["n", "front", "S", "below", "above"])
 
-# By whether the curve is a beta curve, and whether the series is the one by parts.
-RATIO_OF_TERMS = {
-    (True, False): (A + B + N - 1) * X / (A + N),
-    (True, True): (A - N) * Y / ((B + N) * X),
-    (False, False): X / (A + N),
-    (False, True): (A - N) / X,
-}
 
-
-class Blackboard:
+class SeriesBoard:
     """Blocks in order, and the value and symbol of each quantity that they have reached."""
 
     def __init__(self, digits: int) -> None:
@@ -75,7 +72,7 @@ class Blackboard:
         self.blocks.append(Paragraph(text))
 
 
-def chance(curve: Curve, relation: str, point: Decimal, digits: int, name: str) -> Label:
+def chance(curve: Distribution, relation: str, point: Decimal, digits: int, name: str) -> Label:
     """The symbol for an area, such as P(t > 2.748). A relation of "beyond" means both tails."""
     if relation == "beyond":
         return Label(f"P(|{curve.symbol}| > {show(abs(point), digits)})", name=name)
@@ -85,7 +82,7 @@ def chance(curve: Curve, relation: str, point: Decimal, digits: int, name: str) 
 
 
 @with_working_digits
-def series_working(curve: Curve, point: Decimal, digits: int) -> list[Block]:
+def series_working(curve: Distribution, point: Decimal, digits: int) -> list[Block]:
     """All the working for the areas at a point."""
     if point == 0 and curve.symmetric:
         return [Paragraph("The curve is symmetric about 0, so half of its area is on each side.")]
@@ -94,7 +91,7 @@ def series_working(curve: Curve, point: Decimal, digits: int) -> list[Block]:
     series = curve.series(point)
     if series.area < SMALLEST_TAIL:
         return [Paragraph("This point is so far out that its tail is too small to work out.")]
-    board = Blackboard(digits)
+    board = SeriesBoard(digits)
     board.know("point", point, Label(curve.symbol, name=curve.symbol))
     if curve.is_beta:
         change_to_beta(board, curve, series)
@@ -106,70 +103,89 @@ def series_working(curve: Curve, point: Decimal, digits: int) -> list[Block]:
     return board.blocks
 
 
-def change_to_beta(board: Blackboard, curve: Curve, series: Series) -> None:
+def change_to_beta(board: SeriesBoard, curve: Distribution, series: Series) -> None:
     """From t or F to x, y, a and b."""
     assert series.b is not None
     if curve.symmetric:
         board.know("df", curve.df[0])
-        top, rest, halves = POINT**2, DF, [None, DF / 2]
+        x, y, _, b = formulas.beta_letters(POINT**2, 1, DF)
+        a = None  # it is always ½, which needs no working
     else:
         board.know("df1", curve.df[0], Label("df", "1", name="df1"))
         board.know("df2", curve.df[1], Label("df", "2", name="df2"))
-        top, rest, halves = DF1 * POINT, DF2, [DF1 / 2, DF2 / 2]
-    shares = [top / (top + rest), rest / (top + rest)]
+        x, y, a, b = formulas.beta_letters(POINT, DF1, DF2)
     if (series.side == "above") != series.by_parts:  # x is measured from the upper end
-        shares.reverse()
-        halves.reverse()
+        x, y, a, b = y, x, b, a
     board.say(
         f"A change of variable turns the {curve.symbol} curve into a beta curve, which runs "
         "from 0 to 1 and has the shape a, b. The point cuts that range into two shares. The "
         "smaller is called x, because its powers shrink faster."
     )
-    board.work("x", shares[0], series.x, title="Change of variable")
-    board.work("y", shares[1], 1 - series.x)
-    for name, half, value in zip("ab", halves, (series.a, series.b), strict=True):
+    board.work("x", x, series.x, title="Change of variable")
+    board.work("y", y, 1 - series.x)
+    for name, half, value in (("a", a, series.a), ("b", b, series.b)):
         if half is None:
             board.state(name, value, Label(name, name=name), "t² is an F with 1 df on top")
         else:
             board.work(name, half, value)
 
 
-def change_to_gamma(board: Blackboard, curve: Curve, series: Series) -> None:
+def change_to_gamma(board: SeriesBoard, curve: Distribution, series: Series) -> None:
     """From z or chi-square to x and a."""
     board.say(
         f"A change of variable turns the {curve.symbol} curve into a gamma curve, which runs "
         "from 0 upwards and has the shape a."
     )
     if curve.symmetric:
-        board.work("x", POINT**2 / 2, series.x, title="Change of variable")
+        x, _ = formulas.gamma_letters(POINT**2, 1)
+        board.work("x", x, series.x, title="Change of variable")
         board.state("a", series.a, Label("a", name="a"), "z² is a chi-square with 1 df")
     else:
         board.know("df", curve.df[0])
-        board.work("x", POINT / 2, series.x, title="Change of variable")
-        board.work("a", DF / 2, series.a)
+        x, a = formulas.gamma_letters(POINT, DF)
+        board.work("x", x, series.x, title="Change of variable")
+        board.work("a", a, series.a)
 
 
-def front_factor(board: Blackboard, series: Series) -> None:
+def front_factor(board: SeriesBoard, series: Series) -> None:
     """The factor that multiplies the sum, in logarithms if a calculator could not hold it."""
     if series.b is None:
         whole, name, meaning = gamma(series.a), "Γ(a)", "(a − 1)!, from Stirling's series"
-        top, ln_top = X**A * EXP(-X), A * LN(X) - X
-        bottom: Expression = X if series.by_parts else A
+        top, ln_top = formulas.gamma_top(X, A), A * LN(X) - X
     else:
         whole, name, meaning = beta(series.a, series.b), "B(a,b)", "Γ(a)·Γ(b) / Γ(a + b)"
-        top, ln_top = X**A * Y**B, A * LN(X) + B * LN(Y)
-        bottom = B * X if series.by_parts else A
+        top, ln_top = formulas.beta_top(X, Y, A, B), A * LN(X) + B * LN(Y)
     parts = (whole, series.height * whole, series.x**series.a)
     if all(abs(part.adjusted()) < CALCULATOR_RANGE for part in parts):
         board.state("whole", whole, Label(name, name=name), meaning)
-        formula = top / (bottom * WHOLE)
+        formula = front_formula(series, top, WHOLE)
     else:
         board.state("ln_whole", whole.ln(ANSWER), Label(f"ln {name}", name=f"ln {name}"))
-        formula = EXP(ln_top - LN_WHOLE) / bottom
+        formula = front_formula(series, EXP(ln_top - LN_WHOLE), whole=1)
     board.work("front", formula, series.front, title="The factor in front of the series")
 
 
-def add_up(board: Blackboard, series: Series) -> None:
+def front_formula(series: Series, top: Letter, whole: Letter) -> Letter:
+    """This series' front factor, in symbols."""
+    if not series.by_parts:
+        return formulas.front(top, whole, A)
+    if series.b is None:
+        return formulas.gamma_front_by_parts(top, whole, X)
+    return formulas.beta_front_by_parts(top, whole, X, B)
+
+
+def ratio_formula(series: Series) -> Letter:
+    """This series' ratio of term n to the one before, in symbols."""
+    if series.b is None and series.by_parts:
+        return formulas.gamma_ratio_by_parts(N, X, A)
+    if series.b is None:
+        return formulas.gamma_ratio(N, X, A)
+    if series.by_parts:
+        return formulas.beta_ratio_by_parts(N, X, Y, A, B)
+    return formulas.beta_ratio(N, X, A, B)
+
+
+def add_up(board: SeriesBoard, series: Series) -> None:
     """The first terms with their running sum, and the last."""
     if series.by_parts:
         board.say(
@@ -177,9 +193,8 @@ def add_up(board: Blackboard, series: Series) -> None:
             "parts gives a series for the tail itself."
         )
     board.say("Term 0 of the series is 1, and term n is the one before it times a ratio.")
-    ratio = RATIO_OF_TERMS[series.b is not None, series.by_parts]
     symbols = {**board.labels, "n": Label("n", name="n")}
-    board.blocks.append(Step(Label("ratio", name="ratio"), ratio.replace(symbols)))
+    board.blocks.append(Step(Label("ratio", name="ratio"), ratio_formula(series).replace(symbols)))
     terms, digits = series.terms, board.digits + 2
     sums = list(accumulate(terms[:TERMS_SHOWN]))
     rows = [["0", "", *[show(1, digits, pad=True)] * 2]]
@@ -195,7 +210,7 @@ def add_up(board: Blackboard, series: Series) -> None:
     board.state("S", series.total, Label("S", name="S"), f"after {counted(len(terms), 'term')}")
 
 
-def tail_areas(board: Blackboard, curve: Curve, series: Series, point: Decimal) -> None:
+def tail_areas(board: SeriesBoard, curve: Distribution, series: Series, point: Decimal) -> None:
     """From the sum to the area on each side."""
     digits = max(board.digits, 6)
     if curve.symmetric:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import pytest
 
+import handcalc
 from handcalc.analysis.distributions.critical_tables import table
 from handcalc.analysis.distributions.dist import dist
 from handcalc.errors import InputError
@@ -94,14 +95,14 @@ def test_a_tail_too_small_to_give_is_noted():
         (["t", 5], {}, "--at X"),
         (["t", 5], {"alpha": 5}, "between 0 and 1"),
         (["t", 5], {"alpha": 0}, "between 0 and 1"),
-        (["t", 5], {"at": 10**400}, "1e300"),
-        (["t", 5], {"at": 1, "tail": "left"}, "no tail called left"),
+        (["t", 5], {"at": Fraction(10**400)}, "1e300"),
+        (["t", 5], {"at": 1, "tail": "left"}, "two, less or greater, not left"),
         (["t", Fraction(1, 1000)], {"alpha": Fraction(1, 10**50)}, "thousands of digits"),
     ],
 )
 def test_bad_questions_are_refused(arguments, options, message):
     with pytest.raises(InputError, match=message):
-        dist(*arguments, **options)
+        handcalc.dist(*arguments, **options)
 
 
 @pytest.mark.parametrize(

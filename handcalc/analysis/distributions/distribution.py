@@ -2,14 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
 from handcalc.errors import InputError
-from handcalc.probability import distributions
+from handcalc.probability.densities import chi2_density, f_density, normal_density, t_density
+from handcalc.probability.distributions import (
+    chi2_above,
+    chi2_below,
+    chi2_critical,
+    chi2_guesses,
+    chi2_series,
+    f_above,
+    f_below,
+    f_critical,
+    f_guesses,
+    f_series,
+    normal_above,
+    normal_below,
+    normal_critical,
+    t_above,
+    t_below,
+    t_critical,
+)
 from handcalc.probability.precision import WORKING
 from handcalc.probability.series import Series
 
@@ -19,11 +37,36 @@ SPELLINGS = {
     **dict.fromkeys(["chi2", "chisq", "chi-square", "chisquare", "χ²", "χ2"], "chi2"),
     **dict.fromkeys(["normal", "z"], "normal"),
 }
-SYMBOLS = {"t": "t", "F": "F", "chi2": "χ²", "normal": "z"}
-USAGE = {"t": "t DF", "F": "F DF1 DF2", "chi2": "chi2 DF", "normal": "normal"}
-FEWEST_DF, MOST_DF = Fraction(1, 1000), 10**7
-SMALLEST_ALPHA = Fraction(1, 10**300)
-TAILS = ("two", "less", "greater")
+# Narrower than what the series can take, so that every answer comes quickly.
+FEWEST_TYPED_DF, MOST_TYPED_DF = Fraction(1, 1000), 10**7
+
+
+class Family:
+    """One kind of distribution. Each of its functions takes a point or an area, then the df."""
+
+    def __init__(
+        self,
+        symbol: str,
+        df_names: Sequence[str],
+        above: Callable[..., Decimal],
+        below: Callable[..., Decimal],
+        critical: Callable[..., Decimal],
+        density: Callable[..., float],
+    ) -> None:
+        self.symbol = symbol
+        self.df_names = df_names
+        self.above = above
+        self.below = below
+        self.critical = critical
+        self.density = density
+
+
+FAMILIES = {
+    "t": Family("t", ["DF"], t_above, t_below, t_critical, t_density),
+    "F": Family("F", ["DF1", "DF2"], f_above, f_below, f_critical, f_density),
+    "chi2": Family("χ²", ["DF"], chi2_above, chi2_below, chi2_critical, chi2_density),
+    "normal": Family("z", [], normal_above, normal_below, normal_critical, normal_density),
+}
 
 
 def distribution_named(typed: str) -> str:
@@ -37,17 +80,7 @@ def distribution_named(typed: str) -> str:
     return SPELLINGS[typed.lower()]
 
 
-def check_alpha_and_tail(alpha: Fraction | None, tail: str) -> None:
-    """Refuse an alpha that is no area, or a tail that is none of the three."""
-    if alpha is not None and not SMALLEST_ALPHA <= alpha <= 1 - Fraction(1, 10**15):
-        raise InputError(
-            "alpha must lie between 0 and 1, such as .05 for 5%: from 1e-300 to 1 − 1e-15."
-        )
-    if tail not in TAILS:
-        raise InputError(f"There is no tail called {tail}. Choose two, less or greater.")
-
-
-class Curve:
+class Distribution:
     """A distribution with its degrees of freedom.
 
     The series of a symmetric curve are those of its square: F for t, and chi-square for z.
@@ -55,14 +88,14 @@ class Curve:
 
     def __init__(self, name: str, df: Sequence[Fraction | int]) -> None:
         self.name = distribution_named(name)
-        if len(df) != USAGE[self.name].count("DF"):
-            raise InputError(
-                f"That is the wrong number of degrees of freedom. Write: dist {USAGE[self.name]}"
-            )
-        if not all(FEWEST_DF <= each <= MOST_DF for each in df):
-            raise InputError(f"Degrees of freedom must be from 0.001 to {MOST_DF:,}.")
+        self.family = FAMILIES[self.name]
+        if len(df) != len(self.family.df_names):
+            usage = " ".join([self.name, *self.family.df_names])
+            raise InputError(f"That is the wrong number of degrees of freedom. Write: dist {usage}")
+        if not all(FEWEST_TYPED_DF <= each <= MOST_TYPED_DF for each in df):
+            raise InputError(f"Degrees of freedom must be from 0.001 to {MOST_TYPED_DF:,}.")
         self.df = [to_decimal(each) for each in df]
-        self.symbol = SYMBOLS[self.name]
+        self.symbol = self.family.symbol
         self.symmetric = self.name in ("t", "normal")
         self.series_df = [Decimal(1), *self.df] if self.symmetric else self.df
         self.is_beta = len(self.series_df) == 2
@@ -76,31 +109,35 @@ class Curve:
         df = " and ".join(show(each, 10) for each in self.df)
         return f"The {name} distribution with {df} {degrees} of freedom"
 
+    def density(self, point: float) -> float:
+        """The height of the curve at a point."""
+        return self.family.density(point, *map(float, self.df))
+
     def above(self, point: Decimal) -> Decimal:
         """The area above a point."""
-        return self._call("above", point)
+        return self.family.above(point, *self.df)
 
     def below(self, point: Decimal) -> Decimal:
         """The area below a point."""
-        return self._call("below", point)
+        return self.family.below(point, *self.df)
 
     def with_area_above(self, area: Decimal) -> Decimal:
         """The point that has this area above it."""
-        return self._call("critical", area)
+        return self.family.critical(area, *self.df)
 
     def beyond(self, point: Decimal) -> Decimal:
         """The area beyond ± the point if the curve is symmetric, and otherwise above it."""
-        above = distributions.f_above if self.is_beta else distributions.chi2_above
+        above = f_above if self.is_beta else chi2_above
         return above(self._for_series(point), *self.series_df)
 
     def series(self, point: Decimal) -> Series:
         """The series that gives the area beyond a point."""
-        series = distributions.f_series if self.is_beta else distributions.chi2_series
+        series = f_series if self.is_beta else chi2_series
         return series(self._for_series(point), *self.series_df)
 
     def guesses(self, area: Decimal) -> list[Decimal]:
         """Newton's guesses at the point with this area beyond it."""
-        search = distributions.f_guesses if self.is_beta else distributions.chi2_guesses
+        search = f_guesses if self.is_beta else chi2_guesses
         points = search(area, *self.series_df)
         return [WORKING.sqrt(point) for point in points] if self.symmetric else points
 
@@ -115,11 +152,6 @@ class Curve:
                 "less extreme alpha."
             ) from None
         return WORKING.minus(point) if self.symmetric and tail == "less" else point
-
-    def _call(self, question: str, argument: Decimal) -> Decimal:
-        function = getattr(distributions, f"{self.name.lower()}_{question}")
-        answer: Decimal = function(argument, *self.df)
-        return answer
 
     def _for_series(self, point: Decimal) -> Decimal:
         return WORKING.multiply(point, point) if self.symmetric else point
