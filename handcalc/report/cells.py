@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from handcalc.report.blocks import Table
 from handcalc.report.characters import width, wrap
-from handcalc.report.printer import is_number
+from handcalc.report.printer import is_numeral
 
 GAP = 2
 _MARKS = "*†‡+%ᵃᵇᶜ "
@@ -41,7 +41,7 @@ def at_the_point(cell: str) -> tuple[str, str] | None:
     if (whole + decimals).isdecimal():  # most cells are this simple
         return whole, point + decimals
     number = cell.rstrip(_MARKS)
-    if not is_number(number.lstrip("<>+ ").replace("−", "-")):
+    if not is_numeral(number.lstrip("<>+ ").replace("−", "-")):
         return None
     cut = len(number.partition(".")[0].partition("e")[0])
     return cell[:cut].replace("-", "−"), cell[cut:]
@@ -151,7 +151,8 @@ def _narrow(columns: list[_Column], room: int) -> None:
         for column, size in zip(columns, titles_wrapped, strict=True)
     ]
     if span(words_wrapped) > room:  # it must be cut in parts anyway
-        widest = (room - GAP * len(words)) // (len(words) + (len(words) < len(columns)))
+        shares = len(words) + (1 if len(words) < len(columns) else 0)  # one is for the numbers
+        widest = (room - GAP * len(words)) // shares
         for column, size in zip(columns, titles_wrapped, strict=True):
             column.width = max(min(size, widest), 1) if column.is_words else size
         return

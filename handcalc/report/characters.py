@@ -11,11 +11,56 @@ _TIES = (" =", " <", " >")  # p < .05 is kept on one line
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling of Persian and Hindi words
 # The usual characters, known to take one column without loading the Unicode tables.
 _NARROW = frozenset(bytes(range(256)).decode("latin-1") + "−√ΣΔβαχλ′…•→≤≥ȳŷŶ")
-_SPELLINGS = (
-    "− -,– -,— --,· *,× *,÷ /,√ sqrt,± +/-,≤ <=,≥ >=,≠ !=,≈ ~,∞ inf,→ ->,← <-,↔ <->,… ...,⋮ :,"
-    "′ ',‘ ',’ ',“ \",” \",• *,† +,‡ ++,½ 1/2,✓ ok,✗ x,Σ Sum ,∑ Sum ,Δ Delta ,Γ Gamma,Φ Phi,"
-    "─ -,═ =,│ |,└ +,┤ +,┬ +,█ #,● @,\u0304 _bar,\u0302 _hat,Ŷ Y_hat,ŷ y_hat,Ȳ Y_bar,ȳ y_bar"
-)
+_SPELLINGS = {
+    "−": "-",
+    "–": "-",
+    "—": "--",
+    "·": "*",
+    "×": "*",
+    "÷": "/",
+    "√": "sqrt",
+    "±": "+/-",
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "≈": "~",
+    "∞": "inf",
+    "→": "->",
+    "←": "<-",
+    "↔": "<->",
+    "…": "...",
+    "⋮": ":",
+    "′": "'",
+    "‘": "'",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "•": "*",
+    "†": "+",
+    "‡": "++",
+    "½": "1/2",
+    "✓": "ok",
+    "✗": "x",
+    "Σ": "Sum ",
+    "∑": "Sum ",
+    "Δ": "Delta ",
+    "Γ": "Gamma",
+    "Φ": "Phi",
+    "─": "-",
+    "═": "=",
+    "│": "|",
+    "└": "+",
+    "┤": "+",
+    "┬": "+",
+    "█": "#",
+    "●": "@",
+    "\u0304": "_bar",
+    "\u0302": "_hat",
+    "Ŷ": "Y_hat",
+    "ŷ": "y_hat",
+    "Ȳ": "Y_bar",
+    "ȳ": "y_bar",
+}
 
 
 def printable(text: str) -> str:
@@ -75,11 +120,10 @@ def _holds(encoding: str, text: str) -> bool:
 
 @cache
 def _in_ascii(character: str) -> str:
+    if character in _SPELLINGS:
+        return _SPELLINGS[character]
     import unicodedata
 
-    for entry in _SPELLINGS.split(","):
-        if entry[0] == character:
-            return entry[2:]
     name = unicodedata.name(character, "")
     if name.startswith("GREEK") and " LETTER " in name:
         letter = name.split(" WITH ")[0].split()[-1].replace("LAMDA", "LAMBDA")
@@ -146,10 +190,10 @@ def _end_of_line(text: str, start: int, room: int) -> int:
     return next((place for place in (space, last_space, end) if place > start), start + 1)
 
 
-def shortened(text: str, room: int) -> str:
+def cut_to_width(text: str, room: int) -> str:
     """The text, cut short with dots if it is wider than the room.
 
-    >>> shortened("conscientiousness", 10)
+    >>> cut_to_width("conscientiousness", 10)
     'conscie...'
     """
     if width(text) <= room:

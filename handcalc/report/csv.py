@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterable
 
 from handcalc.report.blocks import Table
-from handcalc.report.printer import is_number
+from handcalc.report.printer import is_numeral
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +37,6 @@ def _inert(cell: str) -> str:
     if "\r" in cell:  # not every version of csv quotes it, and bare it would start a new row
         cell = cell.replace("\r\n", "\n").replace("\r", "\n")
     start = cell.lstrip()
-    if start.startswith(_FORMULA_STARTS) and not is_number(start.rstrip().removeprefix("+")):
+    if start.startswith(_FORMULA_STARTS) and not is_numeral(start.rstrip().removeprefix("+")):
         return "'" + cell
     return cell

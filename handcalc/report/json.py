@@ -11,37 +11,26 @@ from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.expression import is_calculator_work
 from handcalc.report.blocks import Block, Bullets, Heading, Paragraph, Step, Table, Verbatim
 from handcalc.report.plain_math import CalculatorMath
-from handcalc.report.printer import is_number
+from handcalc.report.printer import is_numeral
 from handcalc.report.report import Report
 
 _MATH = CalculatorMath()
 
 
 def json_document(report: Report) -> str:
-    """One object, with a line to each value, step, note and table."""
+    """The report as one object. docs/formats.md describes its keys."""
     blocks = report.blocks
-    lists: dict[str, list[object]] = {
+    document: dict[str, object] = {
+        "title": report.title,
+        "values": dict(report.values),
         "steps": [_step(block) for block in blocks if isinstance(block, Step)],
         "notes": list(report.notes),
         "tables": [vars(block) for block in blocks if isinstance(block, Table)],
         "text": [text for block in blocks for text in _prose(block)],
     }
     if report.answers is not None:
-        lists["answers"] = list(report.answers)
-    values = [f"{_encoded(name)}: {_encoded(value)}" for name, value in report.values.items()]
-    members = [f'"title": {_encoded(report.title)}', '"values": ' + _listed("{}", values)]
-    members += [f'"{key}": ' + _listed("[]", [*map(_encoded, lists[key])]) for key in lists]
-    return "{\n  " + ",\n  ".join(members) + "\n}\n"
-
-
-def _listed(brackets: str, items: list[str]) -> str:
-    if not items:
-        return brackets
-    return f"{brackets[0]}\n    " + ",\n    ".join(items) + f"\n  {brackets[1]}"
-
-
-def _encoded(item: object) -> str:
-    return json.dumps(item, default=_number, allow_nan=False)
+        document["answers"] = list(report.answers)
+    return json.dumps(document, indent=2, default=_number, allow_nan=False) + "\n"
 
 
 def _number(value: Fraction | Decimal) -> int | float | None:
@@ -54,7 +43,7 @@ def _number(value: Fraction | Decimal) -> int | float | None:
 
 def _step(step: Step) -> dict[str, str | None]:
     result = step.result
-    is_numeric = result is not None and is_number(result)
+    is_numeric = result is not None and is_numeral(result)
     numbers = step.substituted if is_numeric else None
     return {
         "name": _MATH.write(step.label),

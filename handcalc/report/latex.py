@@ -56,7 +56,8 @@ class LatexWriter(Writer):
         return f"{_PREAMBLE}\n{title}\n\n{self.blocks(report.body())}\n\n\\end{{document}}\n"
 
     def heading(self, heading: Heading) -> str:
-        return rf"\{'sub' * (heading.level > 1)}section*{{{escape(heading.text)}}}"
+        command = "section" if heading.level == 1 else "subsection"
+        return rf"\{command}*{{{escape(heading.text)}}}"
 
     def paragraph(self, paragraph: Paragraph) -> str:
         return escape(paragraph.text)

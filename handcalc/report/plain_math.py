@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from handcalc.algebra.expression import POWER, Constant, Expression, Operation
+from handcalc.algebra.expression import Constant, Expression
 from handcalc.report.blocks import Label
 from handcalc.report.characters import ACCENTS, LEVEL, RAISED, printable, spelled, width
-from handcalc.report.printer import Printer, Signs, is_number
+from handcalc.report.printer import ATOM, Layout, Printer, Signs, is_numeral
 
 _RAISE = str.maketrans(LEVEL, RAISED)
 
@@ -85,18 +85,17 @@ class PlainMath(Printer):
         return self._labels[label]
 
     def number(self, digits: str) -> str:
-        if digits[:1] == "-" and is_number(digits):
+        if digits[:1] == "-" and is_numeral(digits):
             return self.signs["negate"][0] + digits[1:]
         return self.words(digits)
 
     def size(self, expression: Expression) -> float:
         return width(self.write(expression))
 
-    def layout(self, operation: Operation, whole: bool) -> tuple[list[str], list[Expression]]:
-        signs, operands = super().layout(operation, whole)
-        if operation.operator is POWER and isinstance(operands[1], Constant):
-            return ["", self.words(_raised(str(operands[1].value)))], operands[:1]
-        return signs, operands
+    def power(self, base: Expression, exponent: Expression, stacked: Signs) -> Layout:
+        if isinstance(exponent, Constant):  # r², not r^2
+            return ("", self.words(_raised(str(exponent.value)))), [self._hold(base, ATOM)]
+        return super().power(base, exponent, stacked)
 
 
 class CalculatorMath(Printer):

@@ -6,7 +6,7 @@ writing a symbol and a number.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 
 from handcalc.algebra.expression import (
@@ -36,17 +36,18 @@ _PRECEDENCE = {
     MULTIPLY: PRODUCT,
     POWER: RAISED,
 }
-# How tightly each operand must hold together to go without brackets.
-_NEEDS = {MULTIPLY: (PRODUCT, RAISED), DIVIDE: (PRODUCT, RAISED), NEGATE: (RAISED,)}
 
 # What is written before, between and after the operands, by the operator's name.
 Signs = Mapping[str, tuple[str, ...]]
+_NO_SIGNS: Signs = MappingProxyType({})
+# An operation's signs, and the operands that go between them.
+Layout = tuple[Sequence[str], list[Expression]]
 
 
-def is_number(text: str) -> bool:
-    """Whether the text is the digits of a number, and not a word.
+def is_numeral(text: str) -> bool:
+    """Whether the text is a number as reports write one, with no grouping, unit or mark.
 
-    >>> is_number("-7.888e-5"), is_number(".67"), is_number("undefined")
+    >>> is_numeral("-7.888e-5"), is_numeral(".67"), is_numeral("undefined")
     (True, True, False)
     """
     mantissa, e, exponent = text.lower().partition("e")
@@ -100,10 +101,16 @@ def _parts(label: Label) -> list[object]:
 
 
 def _digits(number: Expression) -> str:
-    if isinstance(number, Constant):
-        return str(number.value)
-    assert isinstance(number, Digits)
-    return number.text
+    if isinstance(number, Digits):
+        return number.text
+    assert isinstance(number, Constant)
+    return str(number.value)
+
+
+def _is_negative(expression: Expression) -> bool:
+    if isinstance(expression, Operation):
+        return expression.operator is NEGATE
+    return not isinstance(expression, Label) and _digits(expression).startswith("-")
 
 
 def _has_symbols(expression: Expression) -> bool:
@@ -122,7 +129,7 @@ class Printer:
     """
 
     signs: Signs
-    stacked_signs: Signs = MappingProxyType({})
+    stacked_signs = _NO_SIGNS
     scientific = RAISED  # how tightly 7.888e-5 holds together
 
     def label(self, label: Label) -> str:
@@ -143,17 +150,15 @@ class Printer:
 
     def write(self, expression: Expression) -> str:
         """The expression on one line."""
+        if isinstance(expression, Operation):
+            signs, operands = self.layout(expression, whole=True)
+            written = signs[0]
+            for place, operand in enumerate(operands, 1):
+                written += self.write(operand) + signs[place]
+            return written
         if isinstance(expression, Label):
             return self.label(expression)
-        if isinstance(expression, Digits):
-            return self.number(expression.text)
-        if not isinstance(expression, Operation):
-            return self.number(_digits(expression))
-        signs, operands = self.layout(expression, whole=True)
-        written = signs[0]
-        for place, operand in enumerate(operands, 1):
-            written += self.write(operand) + signs[place]
-        return written
+        return self.number(_digits(expression))
 
     def pieces(self, expression: Expression, room: float) -> list[tuple[str, float]]:
         """The expression cut before its outermost signs until each piece fits, with sizes."""
@@ -191,25 +196,36 @@ class Printer:
             used += size
         return lines
 
-    def layout(self, operation: Operation, whole: bool) -> tuple[list[str], list[Expression]]:
+    def layout(self, operation: Operation, whole: bool) -> Layout:
         """The signs, and the operands that go between them, bracketed where they need it."""
         operator, operands = operation.operator, operation.operands
         if operator.pattern:
             return _fill_in(operation, self.words)
         if operator is ADD or operator is SUBTRACT:
             return self._sum(operation)
-        name, stacked = operator.name, self.stacked_signs if whole else {}
+        name, stacked = operator.name, self.stacked_signs if whole else _NO_SIGNS
+        hold = self._hold_unless_fraction if stacked else self._hold
+        if operator is POWER:
+            return self.power(operands[0], operands[1], stacked)
         if operator is MULTIPLY:
             name = "·" if _has_symbols(operation) else "×"
-        if operator is POWER:
-            base, exponent = operands
-            operands = [self._hold(base, ATOM), exponent if stacked else self._hold(exponent, ATOM)]
-        elif operator in _NEEDS and name not in stacked:
-            hold = self._hold_unless_fraction if stacked else self._hold
-            operands = list(map(hold, operands, _NEEDS[operator]))
-        return list(stacked.get(name) or self.signs[name]), operands
+            operands = [hold(operands[0], PRODUCT), hold(operands[1], PRODUCT)]
+        elif operator is DIVIDE and name not in stacked:
+            top, bottom = operands
+            top = top if self._starts_with_minus(operation) else hold(top, PRODUCT)
+            operands = [top, hold(bottom, RAISED)]
+        elif operator is NEGATE:
+            operands = [hold(operands[0], RAISED)]
+        return stacked.get(name) or self.signs[name], operands
 
-    def _sum(self, first: Expression) -> tuple[list[str], list[Expression]]:
+    def power(self, base: Expression, exponent: Expression, stacked: Signs) -> Layout:
+        """The layout of a power. An exponent that is set above the line needs no brackets."""
+        base = self._hold(base, ATOM)
+        if stacked:
+            return stacked["^"], [base, exponent]
+        return self.signs["^"], [base, self._hold(exponent, ATOM)]
+
+    def _sum(self, first: Expression) -> Layout:
         """a − b + c as one row of terms, though it was recorded as (a − b) + c."""
         signs, terms = [""], []
         while isinstance(first, Operation) and first.operator in (ADD, SUBTRACT):
@@ -228,6 +244,13 @@ class Printer:
         is_fraction = isinstance(operand, Operation) and operand.operator is DIVIDE
         return operand if is_fraction else self._hold(operand, needed)
 
+    def _starts_with_minus(self, quotient: Operation) -> bool:
+        """Whether it is written −a / b, and so is bracketed wherever −a would be.
+
+        A format with fraction bars keeps the minus inside the numerator.
+        """
+        return not self.stacked_signs and _is_negative(quotient.operands[0])
+
     def _precedence(self, operand: Expression) -> int:
         if isinstance(operand, Label):
             # Σx squared is not Σx², nor is R² squared R²².
@@ -237,6 +260,8 @@ class Printer:
             pattern = operand.operator.pattern
             if pattern:
                 return PHRASE if " " in pattern.partition("(")[0] else RAISED
+            if operand.operator is DIVIDE and self._starts_with_minus(operand):
+                return NEGATIVE
             return _PRECEDENCE.get(operand.operator, ATOM)
         digits = _digits(operand)
         if digits[:1] == "-":
@@ -244,7 +269,7 @@ class Printer:
         return self.scientific if "e" in digits else ATOM
 
 
-def _fill_in(call: Operation, words: Callable[[str], str]) -> tuple[list[str], list[Expression]]:
+def _fill_in(call: Operation, words: Callable[[str], str]) -> Layout:
     """The text between the numbered gaps of an operator's pattern, and what fills each gap."""
     first, *gaps = call.operator.pattern.split("{")
     signs, operands = [words(first)], []

@@ -9,7 +9,7 @@ from handcalc.algebra.functions import EXP, LN
 from handcalc.report.blocks import Label
 from handcalc.report.characters import printable, width
 from handcalc.report.plain_math import PlainMath
-from handcalc.report.printer import BRACKETS, PRODUCT, Printer, Signs, is_number
+from handcalc.report.printer import BRACKETS, PRODUCT, Layout, Printer, Signs, is_numeral
 
 _PLAIN = PlainMath()
 _SHORT_STEP = 52
@@ -66,7 +66,7 @@ class TypesetMath(Printer):
         return self.words(label.prefix) + symbol + self.words(label.suffix)
 
     def number(self, digits: str) -> str:
-        if not is_number(digits):
+        if not is_numeral(digits):
             return self.text(printable(digits))
         if digits.startswith("-"):
             return self.signs["negate"][0] + self.number(digits[1:])
@@ -84,18 +84,18 @@ class TypesetMath(Printer):
             plain = _PLAIN.write(expression)
             capitals = sum(map(str.isupper, plain))
             is_scientific = "e" in plain and not isinstance(expression, Label)
-            return width(plain) + 0.45 * capitals + 3 * is_scientific
+            return width(plain) + 0.45 * capitals + (3 if is_scientific else 0)
         if expression.operator is DIVIDE:
             return max(self.size(self._slashed(operand)) for operand in expression.operands) + 1
         signs, operands = _PLAIN.layout(expression, whole=True)
         signs_size = sum(len(sign) + sign.count("·") for sign in signs)
         return signs_size + sum(map(self.size, operands))
 
-    def layout(self, operation: Operation, whole: bool) -> tuple[list[str], list[Expression]]:
+    def layout(self, operation: Operation, whole: bool) -> Layout:
         signs, operands = super().layout(operation, whole)
         if operation.operator in _FENCES and not _is_tall(operation):
             # Brackets that may grow look loose round what needs no growing.
-            signs = list(self.signs[operation.operator.name])
+            signs = self.signs[operation.operator.name]
         if operation.operator is DIVIDE and whole:
             operands = list(map(self._slashed, operands))
         return signs, operands
@@ -115,7 +115,7 @@ class TypesetMath(Printer):
 
     def _name(self, text: str) -> str:
         text = printable(text)
-        if is_number(text) and "e" not in text.lower():
+        if is_numeral(text) and "e" not in text.lower():
             return self.number(text)
         if len(text) == 1:
             return self.letter(text) if text.isalpha() else self.sign(text)

@@ -48,10 +48,7 @@ class Writer:
                 return self.table(block)
             case Picture():
                 return self.plot(block.build()) if self.draws_plots else ""
-        from handcalc.report.plots.plot import Plot
-
-        assert isinstance(block, Plot)
-        return self.plot(block) if self.draws_plots else ""
+        raise TypeError(f"{block!r} is no part of a report")
 
     def heading(self, heading: Heading) -> str:
         raise NotImplementedError

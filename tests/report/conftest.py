@@ -32,6 +32,7 @@ def every_plot(values, name="x"):
     """One plot of each kind, of the same values."""
     others = values[1:] + values[:1]
     middle = sorted(values)[len(values) // 2] if values else math.nan
+    sizes, cases = [abs(value) for value in values], range(1, len(values) + 1)
     line = [plots.Curve(name, lambda x: x)]
     return [
         plots.scatter(
@@ -50,9 +51,11 @@ def every_plot(values, name="x"):
         plots.scatter_matrix(name, {name: values, "y": others}),
         plots.histogram(name, name, values, density=bell),
         plots.boxplot(name, name, [plots.Box(name, values, (middle, middle, middle))]),
-        plots.influence(name, name, values, cutoff=plots.Level(name, middle)),
+        plots.influence(name, name, sizes, cases=cases, cutoff=plots.Level(name, abs(middle))),
         plots.plane(name, (name, name, name), values, others, values, lambda a, b: a + b),
-        plots.tail_curve(name, name, bell, (-4, 4), below=-2, above=middle, markers=[(name, 3)]),
+        plots.tail_curve(
+            name, name, bell, (-4, 4), below=-2, above=middle, shaded_label=name, marker=(name, 3)
+        ),
     ]
 
 

@@ -5,10 +5,15 @@ from xml.etree import ElementTree
 import pytest
 
 from handcalc.report import plots
+from handcalc.report.blocks import Picture
 from handcalc.report.plots.axis import Axis
 from handcalc.report.plots.drawing import WIDTH, draw
 from handcalc.report.plots.plot import Area, Dots, Text
 from handcalc.report.report import Report
+
+
+def report_of(plot):
+    return Report("", [Picture(lambda: plot)])
 
 
 def marks(plot, kind):
@@ -51,7 +56,7 @@ def test_degenerate_data_stay_on_the_page(every_plot, values):
         drawn, height = draw(plot)
         assert all(0 <= x <= WIDTH and 0 <= y <= height for m in drawn for x, y in m.points)
         for format in ("text", "markdown", "latex", "html"):
-            assert "nan" not in Report("", [plot]).render(format, plots=True)
+            assert "nan" not in report_of(plot).render(format, plots=True)
 
 
 def test_svg_is_well_formed_and_keeps_names_as_text(every_plot, names):
@@ -77,13 +82,15 @@ def test_cases_past_the_whiskers_are_numbered():
     assert [text.text for text in marks(plots.boxplot("", "", [box]), Text)] == ["15"]
 
 
-def test_spikes_past_the_cutoff_either_way_are_numbered():
-    plot = plots.influence("", "", [0.1, -2, 3], cases=[2, 5, 9], cutoff=plots.Level("", 1))
+def test_spikes_past_the_cutoff_are_numbered():
+    plot = plots.influence("", "", [0.1, 2, 3], cases=[2, 5, 9], cutoff=plots.Level("", 1))
     assert {text.text for text in marks(plot, Text)} == {"5", "9"}
 
 
 def test_only_the_tails_are_shaded():
-    plot = plots.tail_curve("", "t", lambda x: 0.1, (-4, 4), below=-2, above=3)
+    plot = plots.tail_curve(
+        "", "t", lambda x: 0.1, (-4, 4), below=-2, above=3, shaded_label="p", marker=("t", 3)
+    )
     assert [(area.points[0][0], area.points[-1][0]) for area in marks(plot, Area)] == [
         (-4, -2),
         (3, 4),
@@ -105,7 +112,7 @@ def test_thinning_keeps_a_stray_case_and_owns_up():
 
 def test_in_characters_the_cases_lie_where_the_scales_say():
     plot = plots.scatter("", "x", [0, 10, 10, 5], "y", [0, 10, 10, 0], unusual=[4])
-    lines = Report("", [plot]).render(plots=True).splitlines()
+    lines = report_of(plot).render(plots=True).splitlines()
     top = next(line for line in lines if line.startswith("10 "))
     bottom = next(line for line in lines if line.startswith(" 0 "))
     rule = next(line for line in lines if "└" in line)

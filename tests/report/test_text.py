@@ -86,7 +86,10 @@ def test_ascii_is_spelled_before_the_layout():
 def test_control_characters_never_reach_the_terminal(every_plot):
     name = "a\x1b[31m\x07\x9b\r\u202e\udc80b"
     blocks = [Paragraph(name), Step(Label(name, name), Label("x"), None, name, remark=name)]
-    blocks += [Table(name, [name, name], [[name, name]], notes=[name]), *every_plot([1, 2], name)]
+    blocks += [
+        Table(name, [name, name], [[name, name]], notes=[name]),
+        *[Picture(lambda plot=plot: plot) for plot in every_plot([1, 2], name)],
+    ]
     text = Report(name, blocks, notes=[name]).render(plots=True)
     assert text.replace("\n", "").isprintable()
 

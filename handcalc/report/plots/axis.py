@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal
 
 from handcalc.algebra.exact import PRECISE
@@ -36,7 +36,7 @@ def evenly(low: float, high: float, count: int) -> list[float]:
 class Axis:
     """A scale that holds all the values, with a `margin` (a share of their range) at each end.
 
-    Its ticks are `whole` numbers if it counts things, or `names` at 0, 1, 2, ... if it has them.
+    Its ticks are `whole` numbers if it counts things. One that measures nothing is not `ticked`.
 
     >>> [text for _, text in Axis("mech", [25, 55]).ticks(6)]
     ['30', '40', '50']
@@ -50,7 +50,7 @@ class Axis:
         margin: float = 0.05,
         from_zero: bool = False,
         whole: bool = False,
-        names: Sequence[str] | None = None,
+        ticked: bool = True,
     ) -> None:
         shown = list(values)
         low, high = min(shown, default=0.0), max(shown, default=0.0)
@@ -63,7 +63,7 @@ class Axis:
         self.label = label
         self.low, self.high = 0.0 if from_zero else low - room, high + room
         self.whole = whole
-        self.names = names
+        self.ticked = ticked
 
     def fraction(self, value: float) -> float:
         """How far along the axis a value lies, from 0 to 1."""
@@ -71,8 +71,8 @@ class Axis:
 
     def ticks(self, about: int) -> list[tuple[float, str]]:
         """Round values along the axis, no more than about so many, and how each is written."""
-        if self.names is not None:
-            return [(place, name) for place, name in enumerate(self.names) if name]
+        if not self.ticked:
+            return []
         shortest = 1.0 if self.whole else 0.0
         while True:
             step = round_step(max((self.high - self.low) / about, shortest))

@@ -93,8 +93,9 @@ class Cloud:
     def note(self) -> str:
         """What a reader must know about the points that are not there, or not numbered."""
         lost, unusual = len(self.xs) - self.usable, len(self.unusual)
+        too_many = unusual > MOST_NUMBERED
         return sentences(
             thinning_note(len(self.shown), self.usable),
-            f"Of {unusual:,} marked cases, the farthest are numbered." * (unusual > MOST_NUMBERED),
+            f"Of {unusual:,} marked cases, the farthest are numbered." if too_many else "",
             f"Undefined or too large to draw: {lost:,} of {len(self.xs):,} cases." if lost else "",
         )

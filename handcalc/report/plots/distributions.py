@@ -13,10 +13,8 @@ from handcalc.report.plots.axis import Axis, drawable, evenly, round_step
 from handcalc.report.plots.cloud import Cloud, sentences
 from handcalc.report.plots.plot import (
     BLUE,
-    DASHED,
     INK,
     ORANGE,
-    SOLID,
     Area,
     Line,
     Mark,
@@ -39,7 +37,6 @@ def histogram(
     values: Sequence[float],
     *,
     density: Density | None = None,
-    caption: str = "",
 ) -> Plot:
     """Bars that count the values, under the normal curve if its `density` is given."""
     values = list(filter(drawable, values))
@@ -56,7 +53,7 @@ def histogram(
         marks.append(Line(curve, INK, "normal curve", weight=1.8))
     heights = [y for mark in marks for _, y in mark.points]
     y_axis = Axis("frequency", heights, from_zero=True, whole=True)
-    return Plot(title, caption, [Panel(x_axis, y_axis, marks)], height=0.62)
+    return Plot(title, "", [Panel(x_axis, y_axis, marks)], height=0.62)
 
 
 def _bar_edges(values: Sequence[float]) -> list[float]:
@@ -94,26 +91,21 @@ class Box:
         self.cases = range(1, len(values) + 1) if cases is None else cases
 
 
-def boxplot(title: str, label: str, boxes: Sequence[Box], *, caption: str = "") -> Plot:
-    """Boxes lying along one scale, the first at the top. Cases past the whiskers are numbered."""
+def boxplot(title: str, label: str, boxes: Sequence[Box]) -> Plot:
+    """A box lying along its scale. Cases past the whiskers are numbered."""
+    [box] = boxes
     marks: list[Mark] = []
     notes = []
-    for row, box in enumerate(reversed(boxes)):
-        if not all(map(drawable, box.quartiles)):
-            continue
+    if all(map(drawable, box.quartiles)):
         first, median, third = box.quartiles
         reach = _WHISKER_REACH * (third - first) * (1 + 1e-9)  # a value on the fence is inside
         is_inside = [first - reach <= value <= third + reach for value in box.values]
         inside = [first, third, *compress(box.values, is_inside)]
-        low, high = min(inside), max(inside)
-        corners = _rectangle(first, row - 0.25, third, row + 0.25)
-        whiskers: list[Point] = [(low, row), (first, row), (third, row), (high, row)]
-        whiskers += [(end, row + side) for end in (low, high) for side in (-0.12, 0.12)]
-        marks += [Area(corners, BLUE, outlined=True), Line(whiskers, paired=True)]
-        marks.append(Line([(median, row - 0.25), (median, row + 0.25)], weight=2.5))
+        marks += _box_and_whiskers(min(inside), first, median, third, max(inside))
         far = [index for index, near in enumerate(is_inside) if not near]
-        cases = [box.cases[index] for index in far]
-        cloud = Cloud([row] * len(far), [box.values[index] for index in far], cases, cases)
+        far_cases = [box.cases[index] for index in far]
+        # A Cloud numbers the cases that lie farthest up or down, so it is turned on its side.
+        cloud = Cloud([0] * len(far), [box.values[index] for index in far], far_cases, far_cases)
         for mark in cloud.marks():
             mark.points = [(value, height) for height, value in mark.points]
             marks.append(mark)
@@ -122,12 +114,20 @@ def boxplot(title: str, label: str, boxes: Sequence[Box], *, caption: str = "") 
         if len(cloud.shown) < len(far):
             notes.append("The outliers are thinned.")
     x_axis = Axis(label, [x for mark in marks for x, _ in mark.points], margin=0.07)
-    names = [box.name for box in reversed(boxes)]
-    y_axis = Axis("", [-0.6, len(boxes) - 0.4], margin=0, names=names)
-    caption = sentences(caption, *dict.fromkeys(notes))
-    return Plot(
-        title, caption, [Panel(x_axis, y_axis, marks)], height=min(0.2 + 0.12 * len(boxes), 1)
-    )
+    y_axis = Axis("", [-0.6, 0.6], margin=0, ticked=False)
+    return Plot(title, sentences(*notes), [Panel(x_axis, y_axis, marks)], height=0.32)
+
+
+def _box_and_whiskers(
+    low: float, first: float, median: float, third: float, high: float
+) -> list[Mark]:
+    whiskers: list[Point] = [(low, 0), (first, 0), (third, 0), (high, 0)]
+    caps = [(end, side) for end in (low, high) for side in (-0.12, 0.12)]
+    return [
+        Area(_rectangle(first, -0.25, third, 0.25), BLUE, outlined=True),
+        Line(whiskers + caps, paired=True),
+        Line([(median, -0.25), (median, 0.25)], weight=2.5),
+    ]
 
 
 def tail_curve(
@@ -138,14 +138,12 @@ def tail_curve(
     *,
     below: float | None = None,
     above: float | None = None,
-    shaded_label: str = "",
-    markers: Sequence[tuple[str, float]] = (),
-    caption: str = "",
+    shaded_label: str,
+    marker: tuple[str, float],
 ) -> Plot:
     """A density over its `span`, shaded `below` one value, `above` another, or both.
 
-    Each of the `markers` is an upright line with a label, such as the observed t. One that
-    lies outside the span is pointed to instead, so that the curve keeps its shape.
+    The `marker` is the label and the place of a value, such as the observed t.
     """
     x_axis = Axis(label, span, margin=0)
     low, high = x_axis.low, x_axis.high
@@ -159,21 +157,20 @@ def tail_curve(
         if start < end:
             roof = _under(y_axis.high, _curve(density, start, end))
             marks.append(Area([(start, 0), *roof, (end, 0)], ORANGE, shaded_label, opacity=0.55))
-    if tails and not marks:
-        named = f" ({shaded_label})" if shaded_label else ""
-        caption = sentences(caption, f"The tail{named} lies beyond the edge of the plot.")
+    caption = "" if marks else f"The tail ({shaded_label}) lies beyond the edge of the plot."
     marks.append(Line(_under(y_axis.high, curve), BLUE, weight=1.8))
-    inset = (high - low) / 80
-    for number, (text, x) in enumerate(markers):
-        top = y_axis.high * 0.55 * 0.7**number
-        if x > high:
-            marks.append(Text((high - inset, top), f"{text} →", "end"))
-        elif x < low:
-            marks.append(Text((low + inset, top), f"← {text}", "start"))
-        else:
-            marks.append(Line([(x, 0), (x, top)], dash=DASHED if number else SOLID, weight=1.3))
-            marks.append(Text((x, top), text, "beside"))
+    marks += _marker(*marker, x_axis, top=y_axis.high * 0.55)
     return Plot(title, caption, [Panel(x_axis, y_axis, marks)], height=0.55)
+
+
+def _marker(text: str, x: float, axis: Axis, top: float) -> list[Mark]:
+    """An upright line. One off the axis is pointed to instead, so the curve keeps its shape."""
+    inset = (axis.high - axis.low) / 80
+    if x > axis.high:
+        return [Text((axis.high - inset, top), f"{text} →", "end")]
+    if x < axis.low:
+        return [Text((axis.low + inset, top), f"← {text}", "start")]
+    return [Line([(x, 0), (x, top)], weight=1.3), Text((x, top), text, "beside")]
 
 
 def _curve(height: Density, low: float, high: float) -> list[Point]:

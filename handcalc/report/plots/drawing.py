@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from copy import copy
 
-from handcalc.report.characters import printable, shortened, width
+from handcalc.report.characters import cut_to_width, printable, width
 from handcalc.report.plots.axis import Axis
 from handcalc.report.plots.plot import (
     FONT_SIZE,
@@ -115,7 +115,7 @@ def _single(panel: Panel, height: float) -> list[Mark]:
     ticks = max(4, int(height / 42))
     left = _scale_width([panel.y], ticks) + (_LINE_HEIGHT + 4 if panel.y.label else 0)
     frame = _Frame(panel, left, _EDGE, WIDTH - _EDGE, height - 44)
-    rules = [frame.down(value) for value, _ in panel.y.ticks(ticks) if panel.y.names is None]
+    rules = [frame.down(value) for value, _ in panel.y.ticks(ticks)]
     x_label = _fitted(panel.x.label, frame.right - left, FONT_SIZE)
     y_label = _fitted(panel.y.label, frame.bottom, FONT_SIZE)
     return [
@@ -190,4 +190,4 @@ def _length(text: str, size: float) -> float:
 
 
 def _fitted(text: str, room: float, size: float) -> str:
-    return shortened(printable(text), int(room / (size * _LETTER)))
+    return cut_to_width(printable(text), int(room / (size * _LETTER)))

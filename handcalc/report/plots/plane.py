@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from handcalc.report.plots.axis import Axis, drawable, evenly
-from handcalc.report.plots.cloud import sentences, thinned, thinning_note
+from handcalc.report.plots.cloud import thinned, thinning_note
 from handcalc.report.plots.plot import (
     BLUE,
     FONT_SIZE,
@@ -38,8 +38,6 @@ def plane(
     x2: Sequence[float],
     y: Sequence[float],
     predict: Callable[[float, float], float],
-    *,
-    caption: str = "",
 ) -> Plot:
     """The cases, each joined to the surface `predict(x1, x2)`. `labels` name x1, x2 and y."""
     rows = [row for row in zip(x1, x2, y, strict=True) if all(map(drawable, row))]
@@ -54,7 +52,7 @@ def plane(
     ]
     heights = [*[z for case in cases for z in case[2:]], *[z for row in surface for z in row]]
     if not all(map(drawable, heights)):
-        return Plot(title, sentences(caption, "The fitted values are too large to draw."), [])
+        return Plot(title, "The fitted values are too large to draw.", [])
     up = Axis(labels[2], heights)
     levels = [[up.fraction(z) for z in row] for row in surface]
     view = _best_view(levels)
@@ -74,8 +72,7 @@ def plane(
     ]
     across, down = zip(*[point for mark in marks for point in mark.points], strict=True)
     panel = Panel(Axis("", across, margin=0.04), Axis("", down, margin=0.03), marks, framed=False)
-    caption = sentences(caption, thinning_note(len(cases), len(rows)))
-    return Plot(title, caption, [panel], height=0.85)
+    return Plot(title, thinning_note(len(cases), len(rows)), [panel], height=0.85)
 
 
 class _View:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from handcalc.report.blocks import Block
 from handcalc.report.plots.axis import Axis
 
 Point = tuple[float, float]
@@ -128,7 +127,7 @@ class Panel:
         self.framed = framed
 
 
-class Plot(Block):
+class Plot:
     """One panel, or a square of them row by row. `height` is a fraction of the width."""
 
     def __init__(

@@ -29,7 +29,7 @@ from handcalc.report.plots.plot import (
     Text,
 )
 
-MOST_IN_MATRIX = 6
+MOST_VARIABLES_DRAWN = 6
 _MOST_IN_A_CELL = 200
 _MOST_RESIDUALS = 100  # more segments than this would hide the points
 _SAMPLES = 41
@@ -104,34 +104,27 @@ def influence(
     label: str,
     values: Sequence[float],
     *,
-    cases: Sequence[int] | None = None,
-    cutoff: Level | None = None,
+    cases: Sequence[int],
+    cutoff: Level,
     caption: str = "",
 ) -> Plot:
-    """A spike for each case. Those that pass the cut-off, up or down, are numbered."""
-    cases = range(1, len(values) + 1) if cases is None else cases
-    levels = [cutoff] if cutoff else []
-    beyond = [c for c, value in zip(cases, values, strict=True) if cutoff and abs(value) > cutoff.y]
+    """A spike for each case's value, which is never negative. Any past the cut-off is numbered."""
+    beyond = [case for case, value in zip(cases, values, strict=True) if value > cutoff.y]
     cloud = Cloud(cases, values, cases, beyond)
-    signed = any(values[index] < 0 for index in cloud.shown)
-    if cutoff and signed:
-        levels.append(Level(cutoff.label, -cutoff.y))
     x_axis = Axis("case", cases, whole=True)
     ends = [end for index in cloud.shown for end in ((cases[index], 0.0), cloud.point(index))]
     spikes = Line(ends, BLUE, weight=1.2 if len(values) <= 100 else 0.4, paired=True)
-    marks = [spikes, *_levels(levels, x_axis), *cloud.marks()]
-    y_axis = Axis(label, _heights(marks), margin=0.08, from_zero=not signed)
+    marks = [spikes, *_levels([cutoff], x_axis), *cloud.marks()]
+    y_axis = Axis(label, _heights(marks), margin=0.08, from_zero=True)
     return Plot(title, sentences(caption, cloud.note()), [Panel(x_axis, y_axis, marks)], height=0.6)
 
 
-def scatter_matrix(
-    title: str, columns: Mapping[str, Sequence[float]], *, caption: str = ""
-) -> Plot:
+def scatter_matrix(title: str, columns: Mapping[str, Sequence[float]]) -> Plot:
     """Each variable against each other one, with the names down the diagonal.
 
     The columns are equally long, with math.nan where a value is missing.
     """
-    names = list(columns)[:MOST_IN_MATRIX]
+    names = list(columns)[:MOST_VARIABLES_DRAWN]
     axes = {name: Axis("", filter(drawable, columns[name]), margin=0.1) for name in names}
     points: dict[tuple[str, str], list[Point]] = {}
     was_thinned = False
@@ -150,13 +143,12 @@ def scatter_matrix(
                 few = len(points[across, up]) * len(names) <= 200
                 mark = Dots(points[across, up], radius=2.4 if few else 1.3)
             panels.append(Panel(x, y, [mark]))
-    left_out = len(columns) > len(names)
-    caption = sentences(
-        caption,
-        f"Only the first {len(names)} of the {len(columns)} variables are shown." * left_out,
-        "Thinned to a few hundred cases in each panel; the outlying ones are kept." * was_thinned,
-    )
-    return Plot(title, caption, panels, height=0.96)
+    notes = []
+    if len(columns) > len(names):
+        notes.append(f"Only the first {len(names)} of the {len(columns)} variables are shown.")
+    if was_thinned:
+        notes.append("Thinned to a few hundred cases in each panel; the outlying ones are kept.")
+    return Plot(title, sentences(*notes), panels, height=0.96)
 
 
 def _traced(xs: Iterable[float], ys: Iterable[float]) -> list[Point]:

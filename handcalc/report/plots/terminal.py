@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from handcalc.report.characters import pad, shortened, width, wrap
+from handcalc.report.characters import cut_to_width, pad, width, wrap
 from handcalc.report.plots.axis import evenly
 from handcalc.report.plots.plot import (
     DASH_DOT,
@@ -37,7 +37,9 @@ def in_characters(plot: Plot, clean: Callable[[str], str]) -> list[str]:
         return []
     panel = plot.panels[0]
     rows = round(_ROWS_IF_SQUARE * plot.height) | 1
-    scale = [(y, shortened(clean(text), _WIDEST_SCALE)) for y, text in panel.y.ticks(rows // 3 + 1)]
+    scale = [
+        (y, cut_to_width(clean(text), _WIDEST_SCALE)) for y, text in panel.y.ticks(rows // 3 + 1)
+    ]
     margin = max([width(text) for _, text in scale], default=0)
     grid = _Grid(panel, _COLUMNS - margin - 2, rows)
     has_dots = any(isinstance(m, Dots) and m.points and not m.diamonds for m in panel.marks)
@@ -82,7 +84,7 @@ def _x_scale(grid: _Grid, clean: Callable[[str], str]) -> list[str]:
         if not numbers or start > len(numbers):
             rule[column] = "┬"
             numbers = numbers.ljust(start) + text
-    label = shortened(clean(grid.panel.x.label), grid.columns)
+    label = cut_to_width(clean(grid.panel.x.label), grid.columns)
     return [clean("└" + "".join(rule)), numbers, " " * ((grid.columns - width(label)) // 2) + label]
 
 
