@@ -21,7 +21,7 @@ def test_syntax_as_spss_pastes_it():
         "DATASET NAME DataSet1 WINDOW=FRONT.\r\n"
         "REGRESSION\n  /DESCRIPTIVES MEAN STDDEV CORR SIG N\n  /MISSING LISTWISE\n"
         "  /STATISTICS COEFF OUTS CI(90) R ANOVA COLLIN TOL CHANGE ZPP\n"
-        "  /CRITERIA=PIN(.01) POUT(.2) CIN(99)\n  /ORIGIN\n  /DEPENDENT job.perf\n"
+        "  /CRITERIA=PIN(.01) POUT(.2) CIN(95)\n  /ORIGIN\n  /DEPENDENT job.perf\n"
         "  /METHOD=ENTER a\n  /METHOD=STEPWISE b c.d\n  /PARTIALPLOT ALL\n"
         "  /SCATTERPLOT=(*ZRESID ,*ZPRED)\n  /RESIDUALS DURBIN HISTOGRAM(ZRESID)\n"
         "  /CASEWISE PLOT(ZRESID) OUTLIERS(2.5)\n  /SAVE PRED(guess) COOK ZRE.\nEXECUTE.\n"
@@ -36,14 +36,12 @@ def test_syntax_as_spss_pastes_it():
         "p_enter": Fraction("0.01"),
         "p_remove": Fraction("0.2"),
         "level": Fraction("0.9"),
-        "case_level": Fraction("0.99"),
         "descriptives": True,
         "statistics": {"COEFF", "OUTS", "CI", "R", "ANOVA", "COLLIN", "TOL", "CHANGE", "ZPP"},
         "casewise": Fraction("2.5"),
         "residuals": True,
         "plots": True,
         "save": ["PRED", "COOK", "ZRESID"],
-        "saved_as": {"PRED": "guess"},
         "passed_over": [],
     }
 
@@ -77,12 +75,19 @@ def test_ways_of_writing_one_command(text):
         ("/DESCRIPTIVES", "descriptives", True),
         ("/DES NONE", "descriptives", False),
         ("/STAT DEF CHA", "statistics", {"R", "COEFF", "ANOVA", "OUTS", "CHANGE"}),
+        ("", "level", None),
+        ("/STAT COEFF", "level", None),
         ("/STAT CI", "level", Fraction("0.95")),
         ("/SAVE FITS", "save", ["DFBETA", "SDBETA", "DFFIT", "SDFIT", "COVRATIO"]),
     ],
 )
 def test_subcommands(extra, attribute, value):
     assert getattr(only(f"{PLAIN} {extra}."), attribute) == value
+
+
+def test_another_level_for_the_saved_intervals_is_refused():
+    with pytest.raises(InputError, match="CIN other than 95"):
+        read_syntax(f"{PLAIN} /CRITERIA=CIN(80).")
 
 
 def test_each_regression_has_the_file_in_force():

@@ -24,15 +24,13 @@ class Regression:
         self.constant = True
         self.p_enter = Fraction(5, 100)
         self.p_remove = Fraction(10, 100)
-        self.level = Fraction(95, 100)  # of the coefficients' intervals
-        self.case_level = Fraction(95, 100)  # of the saved intervals, MCIN and ICIN
+        self.level: Fraction | None = None  # of the coefficients' intervals, if CI asks for them
         self.descriptives = False
         self.statistics = set(DEFAULT_STATISTICS)
         self.casewise: Fraction | None = None  # the cut-off for listing a case; 0 lists all
         self.residuals = False
         self.plots = False
         self.save: list[str] = []
-        self.saved_as: dict[str, str] = {}
         # The line and name of each nearby command that is not run, and changes nothing here.
         self.passed_over: list[tuple[int, str]] = []
 

@@ -28,6 +28,7 @@ UNSUPPORTED = {
 }
 DEFAULT_TOLERANCE = Fraction(1, 10_000)
 DEFAULT_OUTLIER = Fraction(3)
+DEFAULT_PERCENT = Fraction(95)  # SPSS takes a confidence level as a percentage
 
 
 def read_regression(words: list[Word], data_path: str | None) -> Regression:
@@ -107,11 +108,6 @@ def number_in(words: list[Word], default: Fraction, below: int) -> Fraction:
     return Fraction(text)
 
 
-def level_in(words: list[Word]) -> Fraction:
-    """A confidence level, which SPSS takes as a percentage."""
-    return number_in(words, Fraction(95), below=100) / 100
-
-
 def names_in(words: list[Word]) -> list[str]:
     """A list of variables, as typed."""
     for word in words:
@@ -162,7 +158,8 @@ def read_statistics(regression: Regression, name: Word, words: list[Word]) -> No
         regression.statistics.update(DEFAULT_STATISTICS)
     if "ALL" in asked:
         regression.statistics.update(ALL_STATISTICS)
-    regression.level = level_in(asked.get("CI", []))
+    if "CI" in asked:
+        regression.level = number_in(asked["CI"], DEFAULT_PERCENT, below=100) / 100
 
 
 def read_criteria(regression: Regression, name: Word, words: list[Word]) -> None:
@@ -170,9 +167,10 @@ def read_criteria(regression: Regression, name: Word, words: list[Word]) -> None
     asked = options(words, ("PIN", "POUT", "CIN", "TOLERANCE", "DEFAULTS"))
     if number_in(asked.get("TOLERANCE", []), DEFAULT_TOLERANCE, below=1) != DEFAULT_TOLERANCE:
         raise name.error("TOLERANCE is not supported, and it is not safe to ignore. Remove it.")
+    if number_in(asked.get("CIN", []), DEFAULT_PERCENT, below=100) != DEFAULT_PERCENT:
+        raise name.error("CIN other than 95 is not supported. Remove it, and use --level.")
     regression.p_enter = number_in(asked.get("PIN", []), regression.p_enter, below=1)
     regression.p_remove = number_in(asked.get("POUT", []), regression.p_remove, below=1)
-    regression.case_level = level_in(asked.get("CIN", []))
 
 
 def read_casewise(regression: Regression, name: Word, words: list[Word]) -> None:
@@ -200,14 +198,12 @@ def read_plot(regression: Regression, name: Word, words: list[Word]) -> None:
 
 
 def read_save(regression: Regression, name: Word, words: list[Word]) -> None:
-    """/SAVE: case statistics to add to the data, each perhaps with a name of its own."""
+    """/SAVE: case statistics to add to the data. A name in brackets is not used."""
     if not words:
         raise name.error("/SAVE needs something to save, such as PRED or RESID.")
-    for keyword, names in options(words, (*CASE_STATISTICS, "FITS")).items():
+    for keyword in options(words, (*CASE_STATISTICS, "FITS")):
         keywords = FITS if keyword == "FITS" else [keyword]
         regression.save += [each for each in keywords if each not in regression.save]
-        if names:
-            regression.saved_as[keyword] = names_in(names)[0]
 
 
 READERS = {
