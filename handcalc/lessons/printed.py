@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
-from handcalc.analysis.options import Options
+from handcalc.analysis.options import MOST_DIGITS, Options
 from handcalc.analysis.showing.blackboard import Blackboard
-from handcalc.api import check, solve
 from handcalc.errors import InputError
 from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.answers import Answer
-from handcalc.homework.problem_file import statements_of
+from handcalc.homework.checking.feedback import explain_verdict
+from handcalc.homework.marking import Marker
+from handcalc.homework.problem import Problem
+from handcalc.homework.problem_file import read_problem, statements_of
+from handcalc.homework.solution import solution
 from handcalc.report.blocks import Block, Heading, Paragraph, Table
 
 TYPE_CHECKING = False
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 AGREES, ROUNDING, ERROR, UNCHECKED = "agrees", "rounding", "error", "cannot be checked"
+# A figure may have no name in the catalogue. It is then read as an F is: as an ordinary number.
+_ORDINARY_NUMBER = Name("F")
 
 
 class Printed:
@@ -57,7 +62,7 @@ class Printed:
         (True, False)
         """
         [statement] = statements_of({"value": self.figure})
-        return value is not None and Answer(statement, Name("F")).fits(to_decimal(value))
+        return value is not None and Answer(statement, _ORDINARY_NUMBER).fits(to_decimal(value))
 
 
 def compared(
@@ -97,20 +102,17 @@ def _checked(printed: Printed, problem: object, options: Options) -> tuple[Any, 
     if printed.value is not None:
         return printed.value, "correct" if printed.is_given_by(printed.value) else "wrong", []
     # One figure at a time, since notes may print the same quantity twice in different digits.
-    answers = {printed.name: printed.figure}
-    report = check(problem, answers=answers, digits=options.digits, notation=options.notation)
-    [entry] = report.answers or ()
-    return entry["expected"], str(entry["verdict"]), _last_section(report.blocks, entry["verdict"])
-
-
-def _last_section(blocks: Sequence[Block], verdict: object) -> list[Block]:
-    headings = [place for place, block in enumerate(blocks) if isinstance(block, Heading)]
-    return [] if verdict == "correct" else list(blocks[headings[-1] + 1 :])
+    script = Marker(None, options).script(problem, {printed.name: printed.figure})
+    [verdict], sheet = script.verdicts, script.problem.sheet
+    board = Blackboard(sheet, script.problem.options)
+    board.digits = _digits_for(printed, options)
+    explain_verdict(board, verdict)
+    return sheet.fact(verdict.answer.name).value, verdict.kind, board.blocks
 
 
 def _own_chain(printed: Printed, options: Options) -> list[Block]:
     """The working from the rounded givens to the printed figure."""
-    result = solve(printed.worked_from, find=printed.name)
+    result = solution(Problem(read_problem(printed.worked_from, None), Options(find=printed.name)))
     fact = result.fact(printed.name)
     if not printed.is_given_by(fact.value):
         raise InputError(
@@ -125,4 +127,4 @@ def _own_chain(printed: Printed, options: Options) -> list[Block]:
 
 def _digits_for(printed: Printed, options: Options) -> int:
     """Never fewer decimals than were printed, or a difference could be hidden."""
-    return max(options.digits, len(printed.figure.partition(".")[2]))
+    return min(max(options.digits, len(printed.figure.partition(".")[2])), MOST_DIGITS)

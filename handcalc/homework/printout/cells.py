@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
+from handcalc.data.numbers import COMMA, POINT, respelled, shortened
 from handcalc.errors import InputError
 
 # A footnote's letter or a star may follow a number: .819a, .819(a), .000a,b, .01**
@@ -82,13 +83,12 @@ class Line:
 
     def error(self, reason: str) -> InputError:
         """The refusal of this line."""
-        shown = " ".join(self.typed.split())
-        shown = shown if len(shown) <= 120 else shown[:117] + "..."
+        shown = shortened(self.typed, most=120)
         return InputError(f'Line {self.number} of the printout, "{shown}": {reason}')
 
 
-def is_number(word: str) -> bool:
-    """Whether the word is a number, with or without a footnote's mark."""
+def is_printed_number(word: str) -> bool:
+    """Whether the word is a number as printouts have them: < before it, or a mark after."""
     return bool(re.fullmatch(NUMBER, word))
 
 
@@ -98,7 +98,7 @@ def is_value(word: str) -> bool:
     >>> [is_value(word) for word in ("<.001b", "___", "(c)", "NA", "mech")]
     [True, True, True, True, False]
     """
-    return word in NO_VALUE or is_number(word) or bool(re.fullmatch(BLANK, word))
+    return word in NO_VALUE or is_printed_number(word) or bool(re.fullmatch(BLANK, word))
 
 
 def cell_of(word: str, kind: str, term: str | None, step: int, line: Line) -> Cell:
@@ -116,10 +116,11 @@ def readings_of(digits: str) -> dict[str, str]:
 
     >>> readings_of("1,038.5"), readings_of(",819"), readings_of("1,261")
     ({'.': '1038.5'}, {',': '.819'}, {'.': '1261', ',': '1.261'})
+    >>> readings_of("7,888E-05")
+    {',': '7.888E-05'}
     """
-    readings = {}
-    for point, thousands in (".,", ",."):
-        whole = rf"[0-9]*|[1-9][0-9]{{0,2}}(?:[{thousands}][0-9]{{3}})+(?![eE])"
-        if re.fullmatch(rf"-?(?:{whole})(?:[{point}][0-9]+)?(?:[eE].+)?", digits):
-            readings[point] = digits.replace(thousands, "").replace(point, ".")
-    return readings
+    power = digits.lstrip("-0123456789.,")  # the E-05 of 7.888E-05
+    number, marks = digits.removesuffix(power), [POINT, COMMA]
+    if power:  # such a number has no thousands, so a mark in it is a decimal mark
+        marks = [mark for mark in marks if mark in number] or marks
+    return {mark: plain + power for mark in marks if (plain := respelled(number, mark))}

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from handcalc.homework.printout.cells import Line, is_number
+from handcalc.analysis.names.typed_text import split_outside_brackets
+from handcalc.homework.printout.cells import Line, is_printed_number
 from handcalc.homework.printout.reading import Reading
 from handcalc.homework.printout.rows import check_name_is_whole, named_row, under_columns
 
@@ -67,28 +68,26 @@ def read_call(line: Line, waiting: list[Line], reading: Reading) -> None:
     left, tilde, right = call.partition("lm(")[2].partition("~")
     if tilde:
         reading.name_outcome(left.removeprefix("formula =").strip(), line)
-        terms = outside_brackets(right).partition(",")[0]
-        reading.constant = not re.search(r"(^|\+) ?0 ?($|[-+])|- ?1 ?($|[-+])", terms)
+        arguments = right.rpartition(")")[0]
+        reading.constant = has_constant(split_outside_brackets(arguments, ",")[0])
 
 
-def outside_brackets(text: str) -> str:
-    """The text with all that is in brackets left out, so that I(x - 1) is not taken for - 1.
+def has_constant(terms: str) -> bool:
+    """Whether the right side of a formula keeps the constant, which + 0 or - 1 takes out.
 
-    >>> outside_brackets("I(x - 1) + z)")
-    'I + z'
+    >>> [has_constant(terms) for terms in ("x - 1", "0 + x", "I(x - 1) + z")]
+    [False, False, True]
     """
-    depth, kept = 0, []
-    for character in text:
-        depth += character == "("
-        if depth == 0 and character != ")":
-            kept.append(character)
-        depth -= character == ")"
-    return "".join(kept)
+    for part in split_outside_brackets(terms, "+"):
+        added, *taken_out = [term.strip() for term in split_outside_brackets(part, "-")]
+        if added == "0" or "1" in taken_out:
+            return False
+    return True
 
 
 def pass_residuals(waiting: list[Line]) -> None:
     """Pass over the residuals or their quartiles: a line of names, then a line of numbers."""
-    while len(waiting) >= 2 and all(map(is_number, waiting[-2].words)):
+    while len(waiting) >= 2 and all(map(is_printed_number, waiting[-2].words)):
         del waiting[-2:]
 
 

@@ -193,7 +193,12 @@ class TableReader:
             term, cells = named_row(text, len(used), line)
             check_name_is_whole(text, term, cells[0], line)
         cells = under_columns(cells, self.columns, used, line)
-        if term == "const" and cells[0] == "0" and cells[1:] and NO_VALUE.issuperset(cells[1:]):
+        if (
+            term == "const"
+            and cells[0] == "0"
+            and len(cells) > 1
+            and NO_VALUE.issuperset(cells[1:])
+        ):
             self.reading.constant = False  # Excel's row for "Constant is Zero"
             return
         # Of Excel's two pairs of limits this keeps the second, whose level the user chose.
