@@ -8,6 +8,8 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 
+from handcalc.errors import InputError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -32,7 +34,7 @@ def regress(data: object, model: str, **options: Any) -> Result:
 
     chosen = _options(options)
     table = open_table(data, sheet=chosen.sheet, encoding=chosen.encoding)
-    sheet = fit(table, read_model(model, table), chosen, chosen.drop)
+    sheet = fit(table, read_model(model, table), chosen)
     return regression_report(sheet, chosen).reading(table.path)
 
 
@@ -89,9 +91,18 @@ def check(
     >>> check({"n": 23, "k": 2, "R2": ".50"}, answers={"df_error": 21}).answers[0]["mistake"]
     'wrong-df'
     """
-    from handcalc.homework.marking import mark
+    from handcalc.homework.marking import Marker, student_report
 
-    return mark(problems, answers, key, hint, _options(options))
+    if not problems or (answers is not None and len(problems) > 1):
+        raise InputError("Name a problem to check. With answers=, name just one.")
+    marker = Marker(key, _options(options))
+    if len(problems) == 1:
+        report = student_report(marker.script(problems[0], answers), hint)
+    else:
+        from handcalc.homework.class_marks import class_report
+
+        report = class_report(marker, problems, hint)
+    return report.reading(*marker.inputs)
 
 
 def practice(topic: str, seed: int | None = None) -> str:
@@ -137,8 +148,7 @@ def dist(name: str, *df: Typed, at: Typed | None = None, **options: Any) -> Repo
         tail=chosen.tail or "two",
         digits=chosen.digits,
     )
-    report.values = {typed: report[typed] for typed in chosen.find} or report.values
-    return report
+    return report.with_only(chosen.find)
 
 
 def table(name: str, **options: Any) -> Report:
@@ -147,8 +157,7 @@ def table(name: str, **options: Any) -> Report:
 
     chosen = _options(options)
     report = table(name, chosen.alpha, chosen.tail or "two", options.get("digits"))
-    report.values = {typed: report[typed] for typed in chosen.find} or report.values
-    return report
+    return report.with_only(chosen.find)
 
 
 def explain(name: str | None = None, **options: Any) -> Report:

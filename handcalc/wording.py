@@ -30,6 +30,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """Some things, by their numbers.
+
+    >>> numbered("case", [4]), numbered("case", [4, 9])
+    ('case 4', 'cases 4 and 9')
+    """
+    return f"{noun}{'' if len(numbers) == 1 else 's'} {listed(numbers)}"
+
+
 def capitalised(text: str) -> str:
     """The text with a capital first letter, and the rest as it was.
 

@@ -88,3 +88,23 @@ def show(value: Real, digits: int = DEFAULT_DIGITS, *, pad: bool = False) -> str
     ('0.0864', '139.5', '139.5000', '0.005')
     """
     return written(for_display(value, digits, pad=pad))
+
+
+def to_places(value: Real, places: int) -> str:
+    """The value with exactly so many decimals, where a convention fixes them.
+
+    >>> to_places(2.675, 2), to_places(-0.001, 2)
+    ('2.68', '0.00')
+    """
+    rounded = round_half_up(value, places)
+    return f"{rounded or rounded.copy_abs():f}"
+
+
+def digits_short_of_one(share: Real, digits: int) -> int:
+    """Enough decimals that a p or an R² just under 1 does not show as 1, if a few more will do.
+
+    >>> digits_short_of_one(0.99996, 4), digits_short_of_one(0.5, 4)
+    (5, 4)
+    """
+    candidates = range(digits, digits + 7) if 0.5 <= share < 1 else ()
+    return next((more for more in candidates if round_half_up(share, more) < 1), digits)

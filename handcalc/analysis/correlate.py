@@ -15,7 +15,6 @@ from handcalc.formulas.correlation import correlation_from_covariance, correlati
 from handcalc.report.blocks import Table
 from handcalc.wording import listed
 
-_MATRICES = {"SP": "Sums of Squares and Products", "cov": "Covariances", "r": "Correlations"}
 _TESTS = {"N": "n", "r": "r", "t": "t", "Sig.": "p", "Lower": "lower", "Upper": "upper"}
 
 
@@ -32,7 +31,7 @@ def _show(board: Blackboard, variables: Variables) -> None:
     if not board.options.brief and variables.value("r", *variables.pairs[0]) is not None:
         _show_working(board, variables, *variables.pairs[0])
     board.heading("Results")
-    for kind, title in _MATRICES.items():
+    for kind, title in tables.MATRICES.items():
         board.add(tables.matrix(board, title, kind, variables.labels))
     rows = [
         [f"{spoken(u)}, {spoken(v)}", *(board.cell(kind, u, v) for kind in _TESTS.values())]
@@ -45,13 +44,11 @@ def _show(board: Blackboard, variables: Variables) -> None:
     )
     board.add(Table("Each Correlation Tested", ["", *_TESTS], rows, notes=[note]))
     board.say("A correlation measures only straight-line association, and does not show a cause.")
-    variables.notes += variables.notes_on_gaps()
+    board.notes += variables.notes_on_gaps()
     if any(variables.value("missing", u) for u in variables.labels):
-        variables.notes.append(
-            "Missing values are left out pair by pair, so N differs among pairs."
-        )
+        board.notes.append("Missing values are left out pair by pair, so N differs among pairs.")
     if variables.categories:
-        variables.notes.append(f"Passed over, as not numbers: {listed(variables.categories)}.")
+        board.notes.append(f"Passed over, as not numbers: {listed(variables.categories)}.")
 
 
 def _show_working(board: Blackboard, variables: Variables, u: str, v: str) -> None:
@@ -59,7 +56,7 @@ def _show_working(board: Blackboard, variables: Variables, u: str, v: str) -> No
     pair = Blackboard(sheet, board.options)
     pair.blocks = board.blocks
     show_sums(pair, sheet, [u, v])
-    others = "The other pairs go the same way." * (len(variables.pairs) > 1)
+    others = "The other pairs go the same way." if len(variables.pairs) > 1 else ""
     pair.heading(f"The correlation of {spoken(u)} and {spoken(v)}", others)
     pair.work("r", u, v)
     pair.check(correlation_from_covariance, "The same, from the covariance", "r", u, v)

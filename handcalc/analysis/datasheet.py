@@ -39,7 +39,11 @@ class DataSheet(Worksheet):
         self.decisions = decisions  # those of stepwise selection
 
     def find(self, name: Name) -> Fact:
-        """Measure the fact if it is there to be measured, and otherwise use its main formula."""
+        """Measure the fact if it is there to be measured, and otherwise use its main formula.
+
+        The formula's inputs are found in the same way, and so on down to the sums. With one or
+        two predictors, b has a textbook formula. With more, it is read off the elimination.
+        """
         if problem := self.setup.why_meaningless(name):
             return Fact(name, None, remark=problem)
         if fact := self._measured(name) or self._eliminated(name):
@@ -50,7 +54,7 @@ class DataSheet(Worksheet):
 
     def needs_elimination(self, step: int = 0) -> bool:
         """Whether a step has too many predictors for the textbook formulas."""
-        return len(self.model.predictors_in(step) or ()) > (2 if self.model.constant else 1)
+        return len(self.model.predictors_in(step)) > (2 if self.model.constant else 1)
 
     def case_numbers(self, column: Fact) -> Sequence[int]:
         return self.design.cases()
@@ -97,7 +101,7 @@ class DataSheet(Worksheet):
         """What the elimination of the normal equations leaves in its table."""
         if not self.solved:
             return None
-        kind, about, outcome = name.kind, name.about, self.model.outcome or ""
+        kind, about, outcome = name.kind, name.about, self.model.outcome
         solved = self.solved[name.step - 1]
         if kind == "b" and self.needs_elimination(name.step):
             return Fact(name, solved.entry(about[0], outcome), ELIMINATION)
@@ -105,7 +109,7 @@ class DataSheet(Worksheet):
             return Fact(name, solved.inverse(*about), ELIMINATION)
         if kind in ("SS_left", "SP_left"):
             value = solved.entry(about[0], outcome if kind == "SP_left" else about[0])
-            return Fact(name, 0 * value if solved.is_redundant(about[0]) else value, ELIMINATION)
+            return Fact(name, Fraction(0) if solved.is_redundant(about[0]) else value, ELIMINATION)
         if kind == "SS_error" and solved.entry(outcome, outcome) and solved.is_redundant(outcome):
             return Fact(name, Fraction(0), DATA, remark="to within the precision of the data")
         return None
@@ -124,7 +128,7 @@ class DataSheet(Worksheet):
                 return Fact(name, None, remark=f"{label} is missing for some of the model's cases")
             columns.append(only([case in used for case in own.cases()], own.column(label)))
         if name.kind == "sum":
-            total = columns[0].dot(columns[1]) if columns[1:] else columns[0].total()
+            total = columns[0].dot(columns[1]) if len(columns) > 1 else columns[0].total()
             return Fact(name, total, DATA)
         if name.is_column:
             return Fact(name, columns[0], DATA)

@@ -6,7 +6,7 @@ from collections import Counter
 
 from handcalc.analysis.options import Options
 from handcalc.analysis.result import Result
-from handcalc.analysis.showing.blackboard import MOST_ROWS, Blackboard
+from handcalc.analysis.showing.blackboard import MOST_ROWS, Blackboard, abridgement
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.variables import Variables
@@ -14,7 +14,7 @@ from handcalc.data.design import only
 from handcalc.formulas.machinery.quantities import EVERY_CASE
 from handcalc.formulas.one_variable import mean
 from handcalc.report.blocks import Table
-from handcalc.wording import listed
+from handcalc.wording import numbered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,8 @@ def _show(board: Blackboard, variables: Variables) -> None:
     labels = [u for u in variables.labels if variables.value("n", u)]
     if labels and not board.options.brief:
         board.heading(
-            f"The working for {spoken(labels[0])}", "The others go the same way." * bool(labels[1:])
+            f"The working for {spoken(labels[0])}",
+            "The others go the same way." if len(labels) > 1 else "",
         )
         board.list_starting_points([board.fact("sd", labels[0])])
         for kind in ("mean", "sd", "skewness", "kurtosis"):
@@ -67,7 +68,7 @@ def _show(board: Blackboard, variables: Variables) -> None:
             *(later(kind, variables.sheet_of(label), label) for kind in ("histogram", "boxplot"))
         )
     _show_missing(board, variables, labels)
-    variables.notes += variables.notes_on_gaps()
+    board.notes += variables.notes_on_gaps()
 
 
 def _show_missing(board: Blackboard, variables: Variables, labels: list[str]) -> None:
@@ -82,14 +83,13 @@ def _show_missing(board: Blackboard, variables: Variables, labels: list[str]) ->
     )
     for label in incomplete[:MOST_SHOWN]:
         lacking = variables.sheet_of(label).design.left_out
-        board.say(
-            f"{spoken(label)} is missing for case{'s' * bool(lacking[1:])} {listed(lacking)}."
-        )
+        board.say(f"{spoken(label)} is missing for {numbered('case', lacking)}.")
         rows = [
             _comparison(board, variables, other, set(lacking)) for other in labels if other != label
         ]
         header = ["", "N missing it", "Their mean", "N with it", "Their mean"]
-        board.add(*[Table(f"Cases with and without {spoken(label)}", header, rows)] * bool(rows))
+        if rows:
+            board.add(Table(f"Cases with and without {spoken(label)}", header, rows))
 
 
 def _comparison(
@@ -115,11 +115,9 @@ def _counts(variables: Variables, column: str) -> Table:
         [f"{word} ({labels[word]})" if word in labels else word, str(count)]
         for word, count in counts.most_common(MOST_SHOWN)
     ]
-    cut = [f"Abridged: the {MOST_SHOWN} commonest of {len(counts):,} categories."]
-    footer = [["Missing", str(missing)]] * bool(missing)
-    return Table(
-        column, ["Category", "N"], rows, footer=footer, notes=cut * (len(counts) > len(rows))
-    )
+    notes = abridgement(len(rows), len(counts), "categories", "commonest")
+    footer = [["Missing", str(missing)]] if missing else []
+    return Table(column, ["Category", "N"], rows, footer=footer, notes=notes)
 
 
 def _named(variables: Variables, label: str) -> str:

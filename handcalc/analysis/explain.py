@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
@@ -10,6 +9,7 @@ from functools import cache
 from handcalc.analysis.names.spelling import public_quantities, read_name
 from handcalc.analysis.names.synonyms import SYNONYMS_WITH_BRACKETS
 from handcalc.analysis.names.typed_text import fold
+from handcalc.analysis.names.typed_variables import NeedsModelError
 from handcalc.analysis.options import TAILS
 from handcalc.analysis.showing.labels import Labels
 from handcalc.errors import InputError
@@ -31,7 +31,7 @@ _ANY |= {"i": "i", "point": "50,30", "number": "5", "coefficient": "coefficient"
 def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], list[str]]) -> Report:
     """The entry for a name, or the glossary. `slips` gives the usual slips in a quantity."""
     if typed is None:
-        rows = [[as_typed(quantity), title_of(quantity)] for quantity in public_quantities()]
+        rows = [[quantity.usage, title_of(quantity)] for quantity in public_quantities()]
         hint = Paragraph(
             "x and y are variables, T is a term (const is the intercept), and i is a case. "
             "For more on any one: handcalc explain NAME"
@@ -42,19 +42,15 @@ def explanation(typed: str | None, notation: str, slips: Callable[[Quantity], li
     blocks: list[Block] = []
     for quantity in _quantities_named(typed, notation):
         blocks += [
-            Heading(f"{as_typed(quantity)}: {title_of(quantity)}"),
+            Heading(f"{quantity.usage}: {title_of(quantity)}"),
             Paragraph(quantity.meaning),
         ]
-        blocks += [Paragraph(f"Elsewhere. {quantity.elsewhere}")] * bool(quantity.elsewhere)
+        if quantity.elsewhere:
+            blocks.append(Paragraph(f"Its other names. {quantity.elsewhere}"))
         blocks += formula_blocks(quantity, notation)
         if usual := slips(quantity):
             blocks += [Heading("The usual slips", 2), Bullets(usual)]
     return Report("", blocks)
-
-
-def as_typed(quantity: Quantity) -> str:
-    """A quantity's name with letters in its brackets: b(T)."""
-    return quantity.usage
 
 
 def title_of(quantity: Quantity) -> str:
@@ -82,34 +78,24 @@ def formula_blocks(quantity: Quantity, notation: str = "plain") -> Iterator[Bloc
 
 
 def formulas_of(quantity: Quantity) -> list[Formula]:
-    """A quantity's formulas. The usual t is the one against 0."""
-    key = (quantity.kind, len(quantity.roles))
-    return FORMULAS["t_zero", 1] + FORMULAS[key] if key == ("t", 1) else FORMULAS.get(key, [])
+    """A quantity's formulas, the main ones first."""
+    return FORMULAS.get((quantity.kind, len(quantity.roles)), [])
 
 
 def place_of(function: Callable[..., Any]) -> str:
-    """The file and the line of a function's `def`."""
+    """The file and the line of a function's `def`, which comes after its decorators."""
     code = function.__code__
     path = function.__module__.replace(".", "/") + ".py"
-    if not os.path.exists(code.co_filename):
-        return path
-    lines = _lines_of(code.co_filename)
-    line = next(
-        n for n in range(code.co_firstlineno, len(lines) + 1) if lines[n - 1].startswith("def ")
-    )
+    with open(code.co_filename, encoding="utf-8") as file:
+        lines = enumerate(file, 1)
+        line = next(n for n, text in lines if n >= code.co_firstlineno and text.startswith("def "))
     return f"{path}:{line}"
-
-
-@cache
-def _lines_of(path: str) -> list[str]:
-    with open(path, encoding="utf-8") as file:
-        return file.readlines()
 
 
 def example_of(entry: Formula) -> tuple[Equation, Model]:
     """The formula, written out for the simplest model that shows its shape."""
     for model in _example_models():
-        first, *_, last = [*model.predictors, model.predictors[-1]]
+        first, last = model.predictors[0], model.predictors[-1]
         letters: Mapping[str, str] = {
             "u": first,
             "v": "y",
@@ -148,24 +134,21 @@ def _quantities_named(typed: str, notation: str) -> list[Quantity]:
     if fold(typed) == "tail":
         return [QUANTITIES["tail", 0]]
     word, bracket, inside = typed.strip().partition("(")
-    spelled = SYNONYMS_WITH_BRACKETS.get(fold(word))
-    for matches in (
-        lambda kind: kind == typed.strip(),
-        lambda kind: kind == word,
-        lambda kind: fold(kind) == fold(word),
-    ):
-        if found := [q for q in public_quantities() if matches(q.kind)]:
-            count = (
-                inside.count(",") + inside.count("*") + inside.count("^") + 1 if bracket else None
-            )
-            return [q for q in found if len(q.roles) == count] or found
-    failure = None
-    for model in _example_models()[1::-1]:
-        try:
-            return [read_name(typed, model, notation).quantity]
-        except InputError as error:
-            failure = failure or error
-    if spelled:
-        return [q for q in QUANTITIES.values() if q.kind == spelled]
-    assert failure
-    raise failure
+    quantities = public_quantities()
+    found = (
+        [each for each in quantities if each.kind == typed.strip()]
+        or [each for each in quantities if each.kind == word]
+        or [each for each in quantities if fold(each.kind) == fold(word)]
+    )
+    if found:
+        count = 1 + sum(map(inside.count, ",*^")) if bracket else None
+        return [each for each in found if len(each.roles) == count] or found
+    try:
+        return [read_name(typed, Model("y", [["x"]]), notation).quantity]
+    except NeedsModelError:  # such as r12
+        return [read_name(typed, Model("y", [["x1", "x2", "x3"]]), notation).quantity]
+    except InputError:
+        kind = SYNONYMS_WITH_BRACKETS.get(fold(word))
+        if kind is None:
+            raise
+        return [each for each in quantities if each.kind == kind]

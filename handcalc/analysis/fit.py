@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.normal_equations import NormalEquations
@@ -15,40 +15,32 @@ from handcalc.data.terms import Term, quoted
 from handcalc.errors import InputError
 from handcalc.wording import counted, listed
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handcalc.analysis.selection import Decision
+
 
 def fit(
     table: Table,
     written: WrittenModel,
     options: Options,
-    drop: Collection[int] = (),
     methods: Sequence[str] = (),
     also_complete: Sequence[Term] = (),
 ) -> DataSheet:
-    """The worksheet of a model on the complete cases. Each block may have its own method."""
-    sample = Sample(table, [*written.predictors, written.outcome, *also_complete], drop)
+    """The worksheet of a model on the complete cases. Each block may have its own method.
+
+    Only the sums and the elimination are done here. Every other quantity is worked out when it
+    is first asked for, by `DataSheet.find`.
+    """
+    sample = Sample(table, [*written.predictors, written.outcome, *also_complete], options.drop)
     written = with_dummies(written, sample)
     design = Design(sample, [*written.predictors, written.outcome])
     methods = methods or [options.method] * len(written.blocks)
     _check_cases(design, written, methods)
+    solved, decisions = _take_steps(design, written, methods, options)
 
-    equations = NormalEquations.of(design, written.constant)
-    solved: list[NormalEquations] = []
-    decisions = []
-    for block, method in zip(written.blocks, methods, strict=True):
-        labels = [term.label for term in block]
-        if method in ("enter", "backward"):
-            equations = equations.with_terms(labels)
-            solved.append(equations)
-        if method != "enter":
-            from handcalc.analysis.selection import select
-
-            for decision in select(equations, labels, written.outcome.label, method, options):
-                decisions.append(decision)
-                if decision.after:
-                    solved.append(equations := decision.after)
-
-    solved = solved or [equations]
-    steps = [[term.label for term in written.predictors if term.label in s.entered] for s in solved]
+    labels = [term.label for term in written.predictors]
+    steps = [[label for label in labels if label in equations.entered] for equations in solved]
     used = {variable.column for term in design.terms.values() for variable in term.variables()}
     setup = Setup.of(written, steps, [quoted(name) for name in table.columns if name not in used])
     setup.model.settings = options.settings(setup.model)
@@ -57,13 +49,34 @@ def fit(
     return sheet
 
 
+def _take_steps(
+    design: Design, written: WrittenModel, methods: Sequence[str], options: Options
+) -> tuple[list[NormalEquations], list[Decision]]:
+    """The normal equations after each step, and the decisions of any selection."""
+    equations = NormalEquations.of(design, written.constant)
+    solved, decisions = [], []
+    for block, method in zip(written.blocks, methods, strict=True):
+        labels = [term.label for term in block]
+        if method in ("enter", "backward"):
+            equations = equations.with_terms(labels)
+            solved.append(equations)
+        if method != "enter":
+            from handcalc.analysis.selection import select
+
+            made = list(select(equations, labels, written.outcome.label, method, options))
+            decisions += made
+            solved += [decision.after for decision in made if decision.after]
+            equations = solved[-1] if solved else equations
+    return solved or [equations], decisions
+
+
 def notes_on_cases(design: Design) -> list[str]:
     """Which cases were not used, and why."""
     notes, left_out, drop = [], design.left_out, sorted(design.sample.drop)
     if left_out:
         notes.append(
             f"{len(left_out):,} of {design.sample.rows:,} cases "
-            f"{'were' if left_out[1:] else 'was'} "
+            f"{'were' if len(left_out) > 1 else 'was'} "
             f"left out for missing values: {listed(left_out, most=30, joint='')}."
         )
     if drop:
@@ -90,6 +103,12 @@ def _check_cases(design: Design, written: WrittenModel, methods: Sequence[str]) 
 def _notes_on_fit(sheet: DataSheet) -> list[str]:
     """What is unusual about the fit, and so why some results are undefined."""
     notes, outcome = [], sheet.model.outcome
+    if sheet.decisions:
+        notes.append(
+            "The data chose these predictors, so chance had a hand in it: R² is too high, the "
+            "p-values are too small, and another sample may choose others. Prefer blocks that "
+            "are set by theory, or check the result on new cases."
+        )
     if not sheet.model.constant:
         notes.append(
             "The fit goes through the origin, so R², SS_total and df_total are uncentred: they "

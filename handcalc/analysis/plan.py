@@ -28,7 +28,7 @@ class Plan(Worksheet):
     """A study that has not been done. Its k, R² and n are exact, as they are only supposed."""
 
     def __init__(self, options: Options, **supposed: Fraction | int | None) -> None:
-        model = Model(None, [None])
+        model = Model("", [None])
         model.settings = options.settings(model)
         super().__init__(Setup(model))
         for kind, value in supposed.items():

@@ -22,7 +22,7 @@ def regression_report(sheet: DataSheet, options: Options) -> Result:
 def title_of(sheet: DataSheet) -> str:
     """Regression of perf on mech and consc."""
     predictors = [variable.name for variable in sheet.setup.predictor_variables()]
-    outcome = spoken(sheet.model.outcome or "")
+    outcome = spoken(sheet.model.outcome)
     return f"Regression of {outcome} on {listed(predictors, most=5) or 'no predictor'}"
 
 
@@ -75,7 +75,7 @@ def show_regression(board: Blackboard, sheet: DataSheet) -> None:
 
 def _introduce(board: Blackboard, sheet: DataSheet) -> None:
     table, variables = sheet.design.sample.table, sheet.setup.predictor_variables()
-    variables += sheet.setup.terms[sheet.model.outcome or ""].variables()
+    variables += sheet.setup.terms[sheet.model.outcome].variables()
     labelled = [text for v in variables if (text := named(board, v.label)) != v.name]
     board.say(
         f"{counted(sheet.design.n, 'case')} from {table.name}.",

@@ -14,11 +14,11 @@ from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.names.spelling import read_name
 from handcalc.analysis.options import Options
 from handcalc.analysis.showing.blackboard import Blackboard
-from handcalc.analysis.showing.words import beyond_the_data, in_words
+from handcalc.analysis.showing.extrapolation import beyond_the_data
+from handcalc.analysis.showing.words import in_words
 from handcalc.analysis.worksheet import Fact, Worksheet
 from handcalc.errors import InputError
-from handcalc.formulas.machinery.catalogue import RARE, equations_for
-from handcalc.report.blocks import Step
+from handcalc.report.blocks import Label, Step
 from handcalc.report.report import Report, format_of
 
 TYPE_CHECKING = False
@@ -71,8 +71,8 @@ class Result(Report):
             title,
             board.blocks,
             values=values,
-            notes=list(dict.fromkeys([*sheet.notes, *notes])),
-            status=int(unsettled or sheet.is_contradictory),
+            notes=list(dict.fromkeys([*sheet.notes, *board.notes, *notes])),
+            status=int(unsettled or sheet.is_contradictory()),
         )
 
     def fact(self, typed: str) -> Fact:
@@ -96,12 +96,8 @@ class Result(Report):
     def routes(self, name: str) -> Report:
         """A quantity worked by each of the textbook formulas that hold for this model."""
         board, main = Blackboard(self.sheet, self.options), self.fact(name)
-        for equation in equations_for(main.name, self.sheet.model):
-            if (
-                equation.formula.rank != RARE
-                and (fact := self.sheet.apply(equation)).value is not None
-            ):
-                board.add(*board.steps(fact, equation.formula.summary))
+        for fact in self.sheet.by_each_formula(main.name):
+            board.add(*board.steps(fact, fact.equation.formula.summary if fact.equation else ""))
         return Report("", board.blocks, values={name: main.value})
 
     def save_cases(self, path: str | os.PathLike[str]) -> None:
@@ -128,12 +124,8 @@ def show_asked(board: Blackboard, asked: dict[str, Fact]) -> list[str]:
     said = set()
     for typed, fact in asked.items():
         if board.options.brief:
-            board.add(
-                Step(
-                    board.labels[fact.name],
-                    result=board.number(fact) if sheet.settles(fact) else "not known",
-                )
-            )
+            result = board.number(fact) if sheet.settles(fact) else "not known"
+            board.add(Step(Label(typed, name=str(fact.name)), result=result))
         elif not sheet.settles(fact):
             title = board.labels.title(fact.name)
             board.add(Step(board.labels[fact.name], result="not known", title=title))
@@ -147,7 +139,7 @@ def show_asked(board: Blackboard, asked: dict[str, Fact]) -> list[str]:
         elif fact.name not in said and not board.options.brief:
             said.add(fact.name)
             board.say(in_words(board, fact.name))
-        notes += filter(None, [beyond_the_data(board, fact.name)])
+        notes += filter(None, [beyond_the_data(sheet, fact.name)])
     return notes + sheet.cautions(asked)
 
 

@@ -28,7 +28,9 @@ class Decision:
     def __init__(self, entering: bool, ranked: list[tuple[str, Any]], df: Fraction) -> None:
         self.entering = entering
         self.ranked = ranked
+        self.term = ranked[0][0]
         self.df = df
+        self.method = ""
         self.after: NormalEquations | None = None
 
     def p(self, place: int = 0) -> Any:
@@ -40,25 +42,35 @@ class Decision:
 def select(
     equations: NormalEquations, block: Sequence[str], outcome: str, method: str, options: Options
 ) -> Iterator[Decision]:
-    """The decisions that a method makes about the terms of one block."""
+    """The decisions that a method makes about the terms of one block, until nothing changes."""
     if method == "stepwise" and options.p_enter > options.p_remove:
         raise InputError("The p to enter must not be above the p to remove, or steps never end.")
     visited = {frozenset(equations.entered)}
-    while True:
-        decision = None if method == "forward" else _weakest(equations, block, outcome)
-        if decision and decision.p() >= options.p_remove:
-            decision.after = equations.removing(decision.ranked[0][0])
-        if method != "backward" and not (decision and decision.after):
-            decision = _strongest(equations, block, outcome)
-            if decision and decision.p() < options.p_enter:
-                decision.after = equations.entering(decision.ranked[0][0])
-        if decision is None or (decision.after and frozenset(decision.after.entered) in visited):
-            return
+    while decision := _next_decision(equations, block, outcome, method, options):
+        if decision.after and frozenset(decision.after.entered) in visited:
+            return  # it would go round in a circle
+        decision.method = method
         yield decision
         if not decision.after:
             return
         equations = decision.after
         visited.add(frozenset(equations.entered))
+
+
+def _next_decision(
+    equations: NormalEquations, block: Sequence[str], outcome: str, method: str, options: Options
+) -> Decision | None:
+    """Try to remove the weakest predictor and, failing that, to enter the strongest candidate."""
+    weakest = None if method == "forward" else _weakest(equations, block, outcome)
+    if weakest and weakest.p() >= options.p_remove:
+        weakest.after = equations.removing(weakest.term)
+        return weakest
+    if method == "backward":
+        return weakest
+    strongest = _strongest(equations, block, outcome)
+    if strongest and strongest.p() < options.p_enter:
+        strongest.after = equations.entering(strongest.term)
+    return strongest
 
 
 def _strongest(equations: NormalEquations, block: Sequence[str], outcome: str) -> Decision | None:

@@ -54,8 +54,8 @@ class Setup:
         """The value of a quantity that the model, the settings or its own name decide."""
         kind, settings = name.kind, self.model.settings
         if kind == "k":
-            predictors = self.model.predictors_in(name.step)
-            return None if predictors is None else Fraction(len(predictors))
+            count = Fraction(len(self.model.predictors_in(name.step)))
+            return count if self.model.names_predictors else None
         if kind in ("alpha", "level"):
             return settings.alpha if kind == "alpha" else settings.level
         if kind == "null":
@@ -100,7 +100,7 @@ class Setup:
 
     def predictor_variables(self, step: int = 0) -> list[Variable]:
         """The columns behind a step's predictors, in the order that the model first names them."""
-        used = self.model.predictors_in(step) or ()
+        used = self.model.predictors_in(step)
         terms = [term for label, term in self.terms.items() if label in used]
         return list({v.label: v for term in terms for v in term.variables()}.values())
 
@@ -134,7 +134,7 @@ class Setup:
 
     def terms_sharing_with(self, label: str) -> list[Term]:
         """The other predictors that must change when this one does, such as x^2 or x:m with x."""
-        predictors = [self.terms[other] for other in self.model.predictors_in() or ()]
+        predictors = [self.terms[other] for other in self.model.predictors_in()]
         return _sharing(self.terms[label], predictors)
 
     def is_straight_in(self, label: str) -> bool:

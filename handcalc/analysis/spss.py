@@ -82,7 +82,7 @@ def _run(typed: Regression, table: Table, options: Options) -> Result:
     blocks = [[variables[name] for name in names] for _, names in command.blocks]
     written = WrittenModel(variables[command.dependent], blocks, command.constant)
     methods = [method for method, _ in command.blocks]
-    sheet = fit(table, written, options, options.drop, methods, list(variables.values()))
+    sheet = fit(table, written, options, methods, list(variables.values()))
     if command.save:
         sheet.notes.append(
             f"/SAVE asks for {listed(command.save, most=30)}. The data file is never changed: "
@@ -109,4 +109,5 @@ def _descriptives(board: Blackboard) -> None:
     board.heading("Descriptives", f"Each is for the same {board.cell('n')} cases.")
     board.add(tables.descriptives(board, labels), tables.matrix(board, "Correlations", "r", labels))
     board.add(tables.matrix(board, "Sig. of the Correlations", "p", labels))
-    board.say("SPSS prints the one-tailed Sig. here, which is half of the two-tailed one.")
+    if board.model.settings.tail == "two":
+        board.say("SPSS prints the one-tailed Sig. here, which is half of this two-tailed one.")

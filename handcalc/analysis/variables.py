@@ -39,7 +39,7 @@ class Variables(Worksheet):
         terms = [Variable(name) for name in columns.values()]
         for term, column in zip(terms, columns, strict=True):
             term.column, term.is_category = column, column in self.categories
-        model = Model(None, [], others=[term.label for term in terms])
+        model = Model("", [], others=[term.label for term in terms])
         model.settings = options.settings(model)
         super().__init__(Setup(model, terms))
         self.labels = [term.label for term in terms if not term.is_category]

@@ -9,12 +9,14 @@ from fractions import Fraction
 from handcalc.algebra.columns import evaluate_columns, is_column
 from handcalc.algebra.expression import Expression
 from handcalc.analysis.setup import Setup
-from handcalc.formulas.machinery.catalogue import Equation
+from handcalc.formulas.machinery.catalogue import RARE, Equation, equations_for
 from handcalc.formulas.machinery.quantities import Name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from handcalc.analysis.solver.roots import Clash
 
 # Where a fact that no formula made came from.
 DATA, GIVEN, SETUP, ELIMINATION = "data", "given", "setup", "elimination"
@@ -62,13 +64,13 @@ class Worksheet:
     """The facts about one model. Raw data and a problem's givens each fill it in their own way."""
 
     absent = "—"  # what a table shows where a quantity has no value
-    is_contradictory = False
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.model = setup.model
         self.facts: dict[Name, Fact] = {}
         self.notes: list[str] = []
+        self.clashes: list[Clash] = []  # what is wrong with the givens
 
     def fact(self, name: Name) -> Fact:
         """The fact with this name. Its value is None if it is undefined or does not follow."""
@@ -80,6 +82,10 @@ class Worksheet:
     def find(self, name: Name) -> Fact:
         """Work out a fact that is not on the sheet yet."""
         raise NotImplementedError
+
+    def is_contradictory(self) -> bool:
+        """Whether the givens cannot all be true."""
+        return any(not clash.subtle for clash in self.clashes)
 
     def settles(self, fact: Fact) -> bool:
         """Whether the sheet has an answer for this fact, even if the answer is "undefined"."""
@@ -100,6 +106,12 @@ class Worksheet:
     def value(self, kind: str, *about: str, step: int = 0) -> Any:
         """A quantity's value: `sheet.value("b", "mech")`."""
         return self.fact(self.model.name(kind, *about, step=step)).value
+
+    def by_each_formula(self, name: Name, only: object = None) -> list[Fact]:
+        """A quantity worked by each textbook formula that gives it a value, or by `only` one."""
+        formulas = [each for each in equations_for(name, self.model) if each.formula.rank != RARE]
+        facts = [self.apply(each) for each in formulas if only in (None, each.formula.function)]
+        return [fact for fact in facts if fact.value is not None]
 
     def apply(self, equation: Equation) -> Fact:
         """Put the sheet's facts into an equation."""

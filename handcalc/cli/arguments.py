@@ -153,7 +153,7 @@ COMMANDS = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         is_stray = message.startswith("unrecognized") and ": -" not in message
-        advice = ' Put quotes round anything with spaces in it: "y ~ a + b".' * is_stray
+        advice = ' Put quotes round anything with spaces in it: "y ~ a + b".' if is_stray else ""
         raise InputError(f"{capitalised(message)}.{advice} See: {self.prog} --help")
 
 
@@ -181,11 +181,7 @@ def parse(command: str, arguments: Sequence[str]) -> dict[str, Any]:
         hint = did_you_mean(command, COMMANDS)
         raise InputError(f"There is no command {command}.{hint} See: handcalc --help")
     job, names, example = COMMANDS[command]
-    positional = [
-        ARGUMENTS[name]["metavar"] + " ..." * (ARGUMENTS[name].get("nargs") in ("*", "+"))
-        for name in names.split()
-        if name[0] != "-"
-    ]
+    positional = [_in_usage(ARGUMENTS[name]) for name in names.split() if name[0] != "-"]
     parser = _Parser(
         prog=f"handcalc {command}",
         usage=" ".join(["%(prog)s", *positional, "[options]"]),
@@ -197,6 +193,11 @@ def parse(command: str, arguments: Sequence[str]) -> dict[str, Any]:
     for name in names.split():
         parser.add_argument(name, **ARGUMENTS[name])
     return vars(parser.parse_intermixed_args(_with_values_joined(arguments)))
+
+
+def _in_usage(argument: dict[str, Any]) -> str:
+    name = argument["metavar"]
+    return f"{name} ..." if argument.get("nargs") in ("*", "+") else f"{name}"
 
 
 def _with_values_joined(arguments: Sequence[str]) -> list[str]:

@@ -57,7 +57,10 @@ def _run(command: str, typed: dict[str, Any]) -> int:
     if output:
         report.refuse_input(output)
     if save:
-        report.save_cases(save)  # type: ignore[attr-defined]
+        from handcalc.analysis.result import Result
+
+        assert isinstance(report, Result)  # only commands that fit a model have --save
+        report.save_cases(save)
     if output:
         report.save(output, format, plots=plots)
     elif sys.stdout is None:
@@ -90,20 +93,31 @@ def _report(command: str, typed: dict[str, Any]) -> Report:
     """Call the API's function of the same name as the command."""
     if "null" in typed:
         typed["null"] = dict(_term_and_value(text) for text in typed["null"])
-    if command == "practice":
-        from handcalc.report.blocks import Verbatim
-        from handcalc.report.report import Report
+    match command:
+        case "regress":
+            return handcalc.regress(**typed)
+        case "solve":
+            from handcalc.homework.problem_file import problem_from_arguments
 
-        return Report("", [Verbatim(handcalc.practice(**typed).rstrip("\n"))])
-    if command == "solve":
-        from handcalc.homework.problem_file import problem_from_arguments
+            problem = problem_from_arguments(typed.pop("givens"), typed.get("encoding"))
+            return handcalc.solve(problem, **typed)
+        case "check":
+            return handcalc.check(*typed.pop("problems"), **typed)
+        case "practice":
+            from handcalc.report.blocks import Verbatim
+            from handcalc.report.report import Report
 
-        typed["problem"] = problem_from_arguments(typed.pop("givens"), typed.get("encoding"))
-    first = [
-        typed.pop(name) for name in ("data", "distribution") if name in typed and command != "spss"
-    ]
-    several = [each for name in ("variables", "df", "problems") for each in typed.pop(name, ())]
-    report: Report = getattr(handcalc, command)(*first, *several, **typed)
+            return Report("", [Verbatim(handcalc.practice(**typed).rstrip("\n"))])
+        case "describe":
+            return handcalc.describe(typed.pop("data"), *typed.pop("variables", ()), **typed)
+        case "correlate":
+            return handcalc.correlate(typed.pop("data"), *typed.pop("variables", ()), **typed)
+        case "dist":
+            return handcalc.dist(typed.pop("distribution"), *typed.pop("df", ()), **typed)
+        case "table":
+            return handcalc.table(typed.pop("distribution"), **typed)
+    # The rest take their arguments under the same names as the command does.
+    report: Report = getattr(handcalc, command)(**typed)
     return report
 
 

@@ -1,7 +1,8 @@
 """The quantities and their formulas: a file to a topic. Read them in the order imported here.
 
-Every formula is an ordinary function of numbers. `catalogue.py` says how to read the
-@formula line above it.
+Every formula is an ordinary function of numbers; machinery/catalogue.py says how to read the
+@formula line above it. collinearity.py and assumptions.py hold checks that are tables or
+verdicts, and not single quantities.
 """
 
 # isort: off

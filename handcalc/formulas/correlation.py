@@ -6,7 +6,7 @@ from handcalc.algebra.columns import total
 from handcalc.algebra.functions import Number, exp, ln, sqrt
 from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
 from handcalc.formulas.machinery.quantities import Quantity
-from handcalc.formulas.machinery.tails import z_point
+from handcalc.formulas.machinery.tails import normal_critical
 
 Quantity("n(u,v)", "cases with both {u} and {v}", "How many cases have both.", form="count", low=0)
 Quantity(
@@ -54,6 +54,7 @@ Quantity(
     elsewhere="SPSS: Sig. (2-tailed). R: cor.test().",
     low=0,
     high=1,
+    use="p",
 )
 Quantity(
     "significant(u,v)",
@@ -61,14 +62,27 @@ Quantity(
     "Whether its p is below alpha.",
     form="decision",
 )
-Quantity("t_crit_r", "critical t for r", "The t that a correlation must pass.", shared=True)
+Quantity(
+    "t_crit_r",
+    "critical t for r",
+    "The t that a correlation must pass.",
+    shared=True,
+    use="critical",
+)
 Quantity(
     "r_crit",
     "critical r",
     "The smallest correlation that is significant with this many cases.",
     shared=True,
+    use="critical",
 )
-Quantity("z_crit", "critical z", "The normal's cut-off for the confidence level.", shared=True)
+Quantity(
+    "z_crit",
+    "critical z",
+    "The normal's cut-off for the confidence level.",
+    shared=True,
+    use="critical",
+)
 Quantity(
     "fisher_z(u,v)",
     "Fisher's z for {u} and {v}",
@@ -220,7 +234,7 @@ def critical_z(level: Number) -> Number:
     >>> round(critical_z(0.95), 2)
     1.96
     """
-    return z_point((1 - level) / 2)
+    return normal_critical((1 - level) / 2)
 
 
 @formula("lower(u,v)")

@@ -6,7 +6,7 @@ from handcalc.algebra.functions import Number
 from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
 from handcalc.formulas.machinery.conditions import has_constant
 from handcalc.formulas.machinery.quantities import Quantity
-from handcalc.formulas.machinery.tails import f_above, f_point, is_less
+from handcalc.formulas.machinery.tails import f_above, f_critical, is_less
 from handcalc.formulas.sums_of_squares import error_df
 
 Quantity(
@@ -30,6 +30,7 @@ Quantity(
     elsewhere="SPSS: Sig. R: p-value. Excel: Significance F.",
     low=0,
     high=1,
+    use="p",
 )
 Quantity(
     "F_crit",
@@ -37,6 +38,7 @@ Quantity(
     "The F that is passed by chance with probability alpha.",
     elsewhere="R: qf().",
     low=0,
+    use="critical",
 )
 Quantity(
     "significant",
@@ -95,7 +97,7 @@ def critical_f(alpha: Number, df1: Number, df2: Number) -> Number:
     >>> round(critical_f(0.05, 1, 17), 2)
     4.45
     """
-    return f_point(alpha, df1, df2)
+    return f_critical(alpha, df1, df2)
 
 
 @formula("significant")

@@ -37,6 +37,7 @@ Quantity(
     "The two-tailed p of a simple slope.",
     low=0,
     high=1,
+    use="p",
 )
 
 

@@ -60,12 +60,14 @@ Quantity(
     elsewhere="SPSS: Sig. F Change.",
     low=0,
     high=1,
+    use="p",
 )
 Quantity(
     "F_change_crit",
     "critical F for the change",
     "The F change that is passed by chance with probability alpha.",
     low=0,
+    use="critical",
 )
 Quantity(
     "significant_change",
@@ -110,6 +112,7 @@ Quantity(
     "p of {out} if it entered",
     "The p that an excluded predictor would have if it were added next.",
     elsewhere=_EXCLUDED,
+    use="p",
 )
 Quantity(
     "tolerance_in(out)",

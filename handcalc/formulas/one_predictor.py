@@ -47,17 +47,6 @@ def beta_is_r(r: Number) -> Number:
     return r
 
 
-@formula("R2", one_predictor, ALSO, turned_for="r", r="r(x,y)")
-@formula("R2", rank=ALSO, r="r_fitted")
-def r_squared_from_r(r: Number) -> Number:
-    """A correlation, squared, is the share of variance that goes with it.
-
-    >>> round(r_squared_from_r(0.411), 3)
-    0.169
-    """
-    return r**2
-
-
 @formula("SS_model", one_predictor, ALSO, sp="SP(x,y)", ss="SS(x)")
 def model_ss_from_products(sp: Number, ss: Number) -> Number:
     """b·SP, without working out b.

@@ -6,6 +6,7 @@ from handcalc.algebra.functions import Number, sqrt
 from handcalc.formulas.correlation import correlation_from_t
 from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
 from handcalc.formulas.machinery.conditions import (
+    adds_one_predictor,
     has_constant,
     many_predictors,
     several_predictors,
@@ -136,3 +137,15 @@ def partial_from_t(t: Number, df_error: Number) -> Number:
     0.555
     """
     return correlation_from_t(t, df_error)
+
+
+@formula("R2", two_predictors, RARE, before="r(x1,y)", partial="partial(x2)")
+@formula("R2", two_predictors, RARE, before="r(x2,y)", partial="partial(x1)")
+@formula("R2", adds_one_predictor, RARE, before="R@before", partial="partial(added)")
+def r_squared_from_partial(before: Number, partial: Number) -> Number:
+    """A squared partial correlation is the share of what was left that a predictor accounts for.
+
+    >>> round(r_squared_from_partial(0.6, 0.5), 2)
+    0.52
+    """
+    return before**2 + partial**2 * (1 - before**2)

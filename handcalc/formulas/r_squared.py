@@ -1,6 +1,6 @@
 """R², by each of the routes that lead to it, and R² adjusted for the size of the model.
 
-The routes from one correlation and from three are in one_predictor.py and two_predictors.py.
+The route from the three correlations of two predictors is in two_predictors.py.
 """
 
 from __future__ import annotations
@@ -9,7 +9,12 @@ from handcalc.algebra.columns import total
 from handcalc.algebra.functions import Number, Numbers, sqrt
 from handcalc.formulas.coefficients import weighted_sum
 from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
-from handcalc.formulas.machinery.conditions import has_constant, several_predictors, through_origin
+from handcalc.formulas.machinery.conditions import (
+    has_constant,
+    one_predictor,
+    several_predictors,
+    through_origin,
+)
 from handcalc.formulas.machinery.quantities import Quantity
 from handcalc.formulas.one_variable import mean, sum_of_squared_deviations, variance
 from handcalc.formulas.sums_of_squares import error_df, total_df
@@ -90,7 +95,7 @@ def r_squared_from_error(ss_error: Number, ss_total: Number) -> Number:
 
 @formula("R2", several_predictors, ALSO, betas="beta(each)", correlations="r(each,y)")
 def r_squared_from_betas(betas: Numbers, correlations: Numbers) -> Number:
-    """r counts what a predictor shares with the others and beta does not. Their product is fair.
+    """Each r weighted by its beta, just as SS_model is each SP weighted by its b.
 
     >>> round(r_squared_from_betas([0.52, 0.37], [0.77, 0.72]), 2)
     0.67
@@ -106,6 +111,17 @@ def r_squared_from_variances(var_fitted: Number, var_y: Number) -> Number:
     0.67
     """
     return var_fitted / var_y
+
+
+@formula("R2", one_predictor, ALSO, turned_for="r", r="r(x,y)")
+@formula("R2", rank=ALSO, r="r_fitted")
+def r_squared_from_r(r: Number) -> Number:
+    """A correlation, squared, is the share of variance that goes with it.
+
+    >>> round(r_squared_from_r(0.411), 3)
+    0.169
+    """
+    return r**2
 
 
 @formula("R")
@@ -222,4 +238,5 @@ def stein_r_squared(r2: Number, n: Number, k: Number) -> Number:
     >>> round(stein_r_squared(0.665, 200, 3), 3)
     0.653
     """
-    return 1 - (1 - r2) * (n - 1) * (n - 2) * (n + 1) / ((n - k - 1) * (n - k - 2) * n)
+    inflation = ((n - 1) / (n - k - 1)) * ((n - 2) / (n - k - 2)) * ((n + 1) / n)
+    return 1 - inflation * (1 - r2)

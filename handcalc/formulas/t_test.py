@@ -8,11 +8,12 @@ from handcalc.formulas.machinery.conditions import (
     interval_matches_test,
     lower_tail,
     null_is_not_zero,
+    null_is_zero,
     two_tailed,
     upper_tail,
 )
 from handcalc.formulas.machinery.quantities import Quantity
-from handcalc.formulas.machinery.tails import is_less, t_above, t_point
+from handcalc.formulas.machinery.tails import is_less, t_above, t_critical
 
 Quantity(
     "level",
@@ -54,6 +55,7 @@ Quantity(
     elsewhere="SPSS: Sig. R: Pr(>|t|). Excel: P-value.",
     low=0,
     high=1,
+    use="p",
 )
 Quantity(
     "p_zero(term)",
@@ -61,18 +63,21 @@ Quantity(
     "The p that a printout shows, whatever test the problem asks for.",
     low=0,
     high=1,
+    use="p",
 )
 Quantity(
     "t_crit",
     "critical t",
     "The t that is passed by chance with probability alpha.",
     elsewhere="R: qt(). Books: t*.",
+    use="critical",
 )
 Quantity(
     "t_level",
     "t for the confidence level",
     "The t that an interval reaches out to. It is t_crit unless the level or the tail was changed.",
     low=0,
+    use="critical",
 )
 Quantity(
     "significant(term)",
@@ -100,6 +105,7 @@ Quantity(
 )
 
 
+@formula("t(term)", null_is_zero)
 @formula("t_zero(term)")
 @formula("simple_t(x,number)", b="simple_slope(x,number)", se="simple_SE(x,number)")
 def t_against_zero(b: Number, se: Number) -> Number:
@@ -164,7 +170,7 @@ def two_tailed_critical_t(alpha: Number, df: Number) -> Number:
     >>> round(two_tailed_critical_t(0.05, 17), 2)
     2.11
     """
-    return t_point(alpha / 2, df)
+    return t_critical(alpha / 2, df)
 
 
 @formula("t_crit", upper_tail, df="df_error")
@@ -175,7 +181,7 @@ def upper_critical_t(alpha: Number, df: Number) -> Number:
     >>> round(upper_critical_t(0.05, 17), 2)
     1.74
     """
-    return t_point(alpha, df)
+    return t_critical(alpha, df)
 
 
 @formula("t_crit", lower_tail, df="df_error")

@@ -6,7 +6,7 @@ Each formula is written for x1. Swap the 1s and 2s, and it gives the same for x2
 from __future__ import annotations
 
 from handcalc.algebra.functions import Number, sqrt
-from handcalc.formulas.machinery.catalogue import ALSO, formula
+from handcalc.formulas.machinery.catalogue import ALSO, RARE, formula
 from handcalc.formulas.machinery.conditions import two_predictors
 
 SUMS = {
@@ -16,10 +16,12 @@ SUMS = {
     "sp_1y": "SP(x1,y)",
     "sp_2y": "SP(x2,y)",
 }
+COVARIANCES = {key: name.replace("SS", "var").replace("SP", "cov") for key, name in SUMS.items()}
 CORRELATIONS = {"r_y1": "r(x1,y)", "r_y2": "r(x2,y)", "r_12": "r(x1,x2)"}
 
 
-@formula("b(x1)", two_predictors, inputs=SUMS)
+@formula("b(x1)", two_predictors, **SUMS)
+@formula("b(x1)", two_predictors, RARE, **COVARIANCES)
 def slope_of_two(ss_1: Number, ss_2: Number, sp_12: Number, sp_1y: Number, sp_2y: Number) -> Number:
     """The slope of x1 with x2 held constant. If SP(x1,x2) is 0, it is the simple slope.
 
@@ -29,7 +31,7 @@ def slope_of_two(ss_1: Number, ss_2: Number, sp_12: Number, sp_1y: Number, sp_2y
     return (ss_2 * sp_1y - sp_12 * sp_2y) / (ss_1 * ss_2 - sp_12**2)
 
 
-@formula("beta(x1)", two_predictors, ALSO, inputs=CORRELATIONS)
+@formula("beta(x1)", two_predictors, ALSO, **CORRELATIONS)
 def beta_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     """x1's correlation with y, less the part that runs through x2, scaled up for their overlap.
 
@@ -39,7 +41,7 @@ def beta_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     return (r_y1 - r_y2 * r_12) / (1 - r_12**2)
 
 
-@formula("R2", two_predictors, ALSO, inputs=CORRELATIONS)
+@formula("R2", two_predictors, ALSO, **CORRELATIONS)
 def r_squared_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     """The two squared correlations, corrected for what the predictors share.
 
@@ -69,7 +71,7 @@ def tolerance_of_two(r_12: Number) -> Number:
     return 1 - r_12**2
 
 
-@formula("part(x1)", two_predictors, ALSO, inputs=CORRELATIONS)
+@formula("part(x1)", two_predictors, ALSO, **CORRELATIONS)
 def part_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     """The correlation of y with x1, after x2 is taken out of x1.
 
@@ -79,7 +81,7 @@ def part_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     return (r_y1 - r_y2 * r_12) / sqrt(1 - r_12**2)
 
 
-@formula("partial(x1)", two_predictors, ALSO, inputs=CORRELATIONS)
+@formula("partial(x1)", two_predictors, ALSO, **CORRELATIONS)
 def partial_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     """The correlation of y with x1, after x2 is taken out of both.
 
@@ -89,7 +91,7 @@ def partial_from_correlations(r_y1: Number, r_y2: Number, r_12: Number) -> Numbe
     return (r_y1 - r_y2 * r_12) / sqrt((1 - r_y2**2) * (1 - r_12**2))
 
 
-@formula("c(x1,x1)", two_predictors, inputs=SUMS)
+@formula("c(x1,x1)", two_predictors, **SUMS)
 def inverse_diagonal_of_two(ss_1: Number, ss_2: Number, sp_12: Number) -> Number:
     """To invert a 2 by 2 matrix, swap the diagonal and divide by the determinant.
 
@@ -99,7 +101,7 @@ def inverse_diagonal_of_two(ss_1: Number, ss_2: Number, sp_12: Number) -> Number
     return ss_2 / (ss_1 * ss_2 - sp_12**2)
 
 
-@formula("c(x1,x2)", two_predictors, inputs=SUMS)
+@formula("c(x1,x2)", two_predictors, **SUMS)
 def inverse_corner_of_two(ss_1: Number, ss_2: Number, sp_12: Number) -> Number:
     """Off the diagonal, change the sign and divide by the determinant.
 

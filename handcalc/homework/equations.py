@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from handcalc.data.numbers import shortened
+from handcalc.data.numbers import POINT, respelled, shortened
 from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.homework.statements import Statement
 
@@ -30,8 +30,10 @@ def equation_terms(equation: Statement) -> list[tuple[str, Statement]]:
         digits, name = part["held"] or part["bare"] or part["after"] or "", part["name"].strip()
         if not part[0].strip() or (not digits and name in _THE_ERROR):
             continue
+        if not (digits or name):
+            raise equation.error(f'The equation "{shortened(equation.text)}" ends in a sign.')
         has_two_numbers = part["after"] and (part["held"] or part["bare"])
-        if not (digits or name) or has_two_numbers or ("/" in name and "`" not in name):
+        if has_two_numbers or ("/" in name and "`" not in name):
             raise equation.error(
                 f'The equation "{shortened(equation.text)}" cannot be read. '
                 "Write each term as a number and then a name: 1.5 + .09 x."
@@ -41,5 +43,6 @@ def equation_terms(equation: Statement) -> list[tuple[str, Statement]]:
             raise equation.error(f"The equation has two terms for {name}. Add them together.")
         sign = "-" if (part["signs"] + digits[:1]).count("-") % 2 else ""
         size = digits.lstrip("+-") or "1/1"  # a bare x has a coefficient of exactly 1
+        size = size.replace(",", "") if "." in equation.text and respelled(size, POINT) else size
         terms[name] = Statement(f"b({name})", "=", sign + size, equation.where)
     return list(terms.items())

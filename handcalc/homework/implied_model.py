@@ -41,7 +41,9 @@ def model_of_names(
     """No variables at all, unless a textbook spelling (b1, Sxx, r12) calls for x and y."""
     marks = [each.name.rpartition("@")[2].strip() for each in statements if "@" in each.name]
     steps = max([steps, *(min(int(mark[:3]), MOST_STEPS) for mark in marks if mark.isdecimal())])
-    nameless = Model(None, [None] * steps, constant=constant)
+    if any("change" in each.name.lower() or "Δ" in each.name for each in statements):
+        steps = max(steps, 2)  # a change is from one model to another
+    nameless = Model("", [None] * steps, constant=constant)
     lettered, sizes = [], range(1, MOST_NUMBERED + 1)
     for statement in statements:
         try:

@@ -30,6 +30,7 @@ class Pasted:
         self.source = printout.source
         self.steps = max(len(printout.steps), 1)
         self.constant = printout.constant
+        self.letters = {cell.blank for cell in printout.cells if cell.blank}
         self.notes = list(printout.notes)
         options.level = options.level or printout.level
 
@@ -65,13 +66,12 @@ class Pasted:
     def _name(self, cell: Cell, model: Model) -> Name:
         # A printout's t and p test 0, with both tails, whatever the problem goes on to ask.
         kind = f"{cell.kind}_zero" if cell.term and cell.kind in ("t", "p") else cell.kind
-        about = (
-            []
-            if cell.term is None
-            else [CONSTANT if cell.term == CONSTANT else self._term(cell.term).label]
-        )
-        about += [model.outcome or ""] * (cell.kind == "r")
-        typed = kind + f"({','.join(about)})" * bool(about) + f"@{cell.step}" * bool(cell.step)
+        typed = kind
+        if cell.term:
+            term = CONSTANT if cell.term == CONSTANT else self._term(cell.term).label
+            typed += f"({term},{model.outcome})" if kind == "r" else f"({term})"
+        if cell.step:
+            typed += f"@{cell.step}"
         try:
             return read_name(typed, model)
         except InputError as error:

@@ -10,7 +10,6 @@ from handcalc.analysis.options import Options
 from handcalc.analysis.setup import Setup
 from handcalc.analysis.solver.givens import Given
 from handcalc.analysis.solver.leeway import Known
-from handcalc.analysis.solver.roots import Clash
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.analysis.worksheet import DATA, Worksheet
 from handcalc.data.model_text import read_model
@@ -43,7 +42,6 @@ class Problem:
         self.notes: list[str] = []
         self.givens: list[Given] = []
         self.blanks: list[tuple[str, Name]] = []  # of a printout: its letter or "", and its name
-        self.clashes: list[Clash] = []  # between the givens and the raw data
         self.pasted = None
         if any(text.strip() for _, text in file.printout):
             from handcalc.homework.pasted import Pasted
@@ -113,15 +111,14 @@ class Problem:
                 raise InputError(f"{self.file.name} has data but no model. Add: model = y ~ x")
             self.notes.append("No model is given, so it is taken to be y ~ x.")
             written = read_model("y ~ x", table)
-        sheet = fit(table, written, self.options, self.options.drop)
+        sheet = fit(table, written, self.options)
         self.model: Model = sheet.model
         self._read_givens(stated, sheet.setup)
         for given in self.givens:
             if (value := sheet.fact(given.name).value) is not None:
                 clash = given.disagreement(Known(given.name, value, {}, DATA), "in the data")
-                self.clashes += [clash] if clash else []
-        sheet.is_contradictory = bool(self.clashes)
-        if self.givens and not self.clashes:
+                sheet.clashes += [clash] if clash else []
+        if self.givens and not sheet.clashes:
             self.notes.append("The givens agree with the data, and the working uses the data.")
         return sheet
 
@@ -149,7 +146,8 @@ class Problem:
         for statement in statements:
             if statement.is_equation and not statement.is_blank:
                 return model_of_equation(statement)
-        names = [each for each in statements if not each.is_equation]
+        letters = self.pasted.letters if self.pasted else ()
+        names = [s for s in statements if not s.is_equation and s.name.strip("()") not in letters]
         shape = (self.pasted.steps, self.pasted.constant) if self.pasted else (1, True)
         setup = model_of_names(names, self.name_of, *shape)
         if predictors := " + ".join(setup.model.predictors):

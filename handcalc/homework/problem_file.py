@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from handcalc.analysis.names.typed_text import split_outside_brackets
 from handcalc.data.numbers import POINT, respelled, shortened
-from handcalc.data.sources import read_text
 from handcalc.errors import InputError, did_you_mean
 from handcalc.homework.statements import Statement, read_statements
 
@@ -41,17 +41,28 @@ def read_problem(source: object, encoding: str | None = None) -> ProblemFile:
         return source
     if isinstance(source, Mapping):
         return _from_mapping(source)
-    if isinstance(source, str) and "\n" in source:
-        return _from_text(source, ProblemFile())
-    if not isinstance(source, str | os.PathLike):
+    if path := path_of(source):
+        from handcalc.data.sources import read_text
+
+        return _from_text(read_text(path, encoding), ProblemFile(os.path.basename(path), path))
+    if not isinstance(source, str):
         raise InputError("A problem must be a path, the text of a problem file, or a dict.")
-    path = os.fspath(source)
-    return _from_text(read_text(path, encoding), ProblemFile(os.path.basename(path), path))
+    return _from_text(source, ProblemFile())
+
+
+def path_of(source: object) -> str | None:
+    """The path that a problem is given by, if it is given by one."""
+    is_path = isinstance(source, os.PathLike) or (isinstance(source, str) and "\n" not in source)
+    return str(source) if is_path else None
 
 
 def problem_from_arguments(arguments: Sequence[str], encoding: str | None = None) -> ProblemFile:
     """A problem from the command line: a file, some givens such as n=20, or both."""
-    paths = [each for each in arguments if os.path.isfile(each) or not {*"=<>"} & {*each}]
+    paths = [
+        each
+        for each in arguments
+        if os.path.isfile(each) or not any(sign in each for sign in "=<>≤≥")
+    ]
     if len(paths) > 1:
         raise InputError(
             f"{paths[1]} is not a given such as n=20, and only one problem file can be solved at "
@@ -68,8 +79,8 @@ def statements_of(values: Mapping[str, object]) -> list[Statement]:
     statements = []
     for name, value in values.items():
         text = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
-        if hasattr(value, "denominator") and not isinstance(value, int):  # a Fraction is exact
-            text = "{}/{}".format(*value.as_integer_ratio())  # type: ignore[attr-defined]
+        if isinstance(value, Fraction):  # it is exact
+            text = f"{value.numerator}/{value.denominator}"
         statements += read_statements(f"{name} = {'' if value is None else text}")
     return statements
 

@@ -19,8 +19,7 @@ def slip(
     results: str,
     when: Callable[[Scope], bool] | None = None,
     name: str = "",
-    inputs: dict[str, str] | None = None,
-    **more_inputs: str,
+    **inputs: str,
 ) -> Callable[[Function], Function]:
     """Enter a function as a wrong formula for each of the `results`.
 
@@ -30,8 +29,7 @@ def slip(
 
     def enter(function: Function) -> Function:
         for result in results.split():
-            named = (inputs or {}) | more_inputs
-            named = {key: result if meant == "itself" else meant for key, meant in named.items()}
+            named = {key: result if meant == "itself" else meant for key, meant in inputs.items()}
             entry = Formula(function, result, when, MAIN, "", named)
             slips = _SLIPS.setdefault((entry.kind, len(entry.letters)), [])
             slips.append((name or function.__name__.replace("_", "-"), entry))

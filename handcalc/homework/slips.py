@@ -7,11 +7,18 @@ returns them all. Put no number in a docstring: hints show it too.
 
 from __future__ import annotations
 
-from handcalc.algebra.functions import Number, Numbers, sqrt
+from handcalc.algebra.functions import Number, Numbers
 from handcalc.formulas.coefficients import intercept, weighted_sum
+from handcalc.formulas.correlation import critical_z
 from handcalc.formulas.machinery import conditions as when
-from handcalc.formulas.machinery.tails import f_point, t_above, t_point, z_point
-from handcalc.formulas.one_predictor import slope_from_correlation
+from handcalc.formulas.machinery.tails import f_critical, normal_critical, t_above, t_critical
+from handcalc.formulas.nested import f_change
+from handcalc.formulas.one_predictor import (
+    slope,
+    slope_from_correlation,
+    slope_standard_error_from_mean_square,
+)
+from handcalc.formulas.t_test import t_against_zero
 from handcalc.formulas.two_predictors import CORRELATIONS
 from handcalc.homework.slip_catalogue import slip
 
@@ -19,7 +26,7 @@ SDS = {"sd_x": "sd(x)", "sd_y": "sd(y)"}
 SIGNED = (
     "b(term) beta(x) t(term) t(u,v) r(u,v) SP(u,v) cov(u,v) residual(i) partial(x) part(x) "
     "ZRESID(i) SRESID(i) SDRESID(i) DRESID(i) fitted(i) predict(point) change(x,number) "
-    "lower(term) upper(term) simple_slope(x,number) skewness(u) adj_R2"
+    "lower(term) upper(term) simple_slope(x,number) skewness(u) adj_R2 stein_R2"
 )
 
 
@@ -33,7 +40,7 @@ def x_y_swapped(sp: Number, ss_y: Number) -> Number:
     "b(const)",
     when.one_predictor,
     name="x-y-swapped",
-    inputs=SDS,
+    **SDS,
     r="r(x,y)",
     mean_x="mean(x)",
     mean_y="mean(y)",
@@ -45,15 +52,15 @@ def intercept_of_x_on_y(
     return intercept(mean_x, [slope_from_correlation(r, sd_x, sd_y)], [mean_y])
 
 
-@slip("b(x)", when.has_constant, slope="beta(x)", top="sd(x)", bottom="sd(y)")
-@slip("beta(x)", when.has_constant, slope="b(x)", top="sd(y)", bottom="sd(x)")
-def sd_ratio_inverted(slope: Number, top: Number, bottom: Number) -> Number:
+@slip("b(x)", when.has_constant, weight="beta(x)", top="sd(x)", bottom="sd(y)")
+@slip("beta(x)", when.has_constant, weight="b(x)", top="sd(y)", bottom="sd(x)")
+def sd_ratio_inverted(weight: Number, top: Number, bottom: Number) -> Number:
     """The SDs are upside down. b is in units of y for each unit of x, so it has sd(y) on top;
     going from b to beta takes those units out, so sd(x) is on top."""
-    return slope * top / bottom
+    return weight * top / bottom
 
 
-@slip("b(x)", when.several_predictors, inputs=SDS, r="r(x,y)", name="simple-for-partial")
+@slip("b(x)", when.several_predictors, **SDS, r="r(x,y)", name="simple-for-partial")
 def simple_slope_from_r(r: Number, sd_y: Number, sd_x: Number) -> Number:
     """This is the slope with no other predictor. Here the others must be held constant."""
     return slope_from_correlation(r, sd_y, sd_x)
@@ -62,7 +69,7 @@ def simple_slope_from_r(r: Number, sd_y: Number, sd_x: Number) -> Number:
 @slip("b(x)", when.several_predictors, sp="SP(x,y)")
 def simple_for_partial(sp: Number, ss: Number) -> Number:
     """This is the slope with no other predictor. Here the others must be held constant."""
-    return sp / ss
+    return slope(sp, ss)
 
 
 @slip("beta(x)", when.several_predictors, r="r(x,y)", name="simple-for-partial")
@@ -71,14 +78,14 @@ def r_for_beta(r: Number) -> Number:
     return r
 
 
-@slip("beta(x1)", when.two_predictors, inputs=CORRELATIONS)
+@slip("beta(x1)", when.two_predictors, **CORRELATIONS)
 def denominator_left_out(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     """This is only the top of the fraction. Divide by one less the predictors' squared
     correlation."""
     return r_y1 - r_y2 * r_12
 
 
-@slip("R2", when.two_predictors, inputs=CORRELATIONS, name="denominator-left-out")
+@slip("R2", when.two_predictors, **CORRELATIONS, name="denominator-left-out")
 def top_of_r_squared(r_y1: Number, r_y2: Number, r_12: Number) -> Number:
     """This is only the top of the fraction. Divide by one less the predictors' squared
     correlation."""
@@ -151,8 +158,8 @@ def adjusted_swapped(other: Number) -> Number:
 
 @slip("R2", when.several_predictors, correlations="r(each,y)")
 def squares_added(correlations: Numbers) -> Number:
-    """Squared correlations add up to R² only if the predictors are uncorrelated. Here what they
-    share is counted twice."""
+    """Squared correlations add up to R² only if the predictors are uncorrelated. These are
+    correlated, so their sum is something else."""
     return sum(r**2 for r in correlations)
 
 
@@ -208,13 +215,13 @@ def ss_ratio(ss_model: Number, ss_error: Number) -> Number:
 @slip("SE(x)", when.several_predictors)
 def tolerance_left_out(ms_error: Number, ss: Number) -> Number:
     """This is the formula for one predictor. Overlap with the others makes the error larger."""
-    return sqrt(ms_error / ss)
+    return slope_standard_error_from_mean_square(ms_error, ss)
 
 
 @slip("t(term)", when.null_is_not_zero)
 def null_ignored(b: Number, se: Number) -> Number:
     """This tests zero. Subtract the null value from b before dividing by the standard error."""
-    return b / se
+    return t_against_zero(b, se)
 
 
 @slip("p(term)", df="df_error")
@@ -229,37 +236,37 @@ def wrong_tail(t: Number, df: Number) -> Numbers:
 @slip("t_crit_r", df="df_r", name="wrong-tail")
 def critical_t_of_wrong_tail(alpha: Number, df: Number) -> Numbers:
     """A two-tailed test puts half of alpha in each tail. A one-tailed test puts it all in one."""
-    return [t_point(alpha, df), t_point(alpha / 2, df), -t_point(alpha / 2, df)]
+    return [t_critical(alpha, df), t_critical(alpha / 2, df), -t_critical(alpha / 2, df)]
 
 
 @slip("t_level", df="df_error", name="wrong-tail")
 def interval_with_one_tail(level: Number, df: Number) -> Number:
     """An interval has two ends, so what it leaves out is split between two tails."""
-    return t_point(1 - level, df)
+    return t_critical(1 - level, df)
 
 
 @slip("F_crit", name="wrong-tail")
 def critical_f_of_two_tails(alpha: Number, df_model: Number, df_error: Number) -> Number:
     """Only a large F counts against the null hypothesis, so all of alpha goes in one tail."""
-    return f_point(alpha / 2, df_model, df_error)
+    return f_critical(alpha / 2, df_model, df_error)
 
 
 @slip("t_crit", when.two_tailed)
 def z_for_t(alpha: Number) -> Number:
     """This is the normal's cut-off. The standard error is estimated, so use t with the error df."""
-    return z_point(alpha / 2)
+    return normal_critical(alpha / 2)
 
 
 @slip("t_crit", when.one_tailed, name="z-for-t")
 def one_tailed_z_for_t(alpha: Number) -> Numbers:
     """This is the normal's cut-off. The standard error is estimated, so use t with the error df."""
-    return [z_point(alpha), -z_point(alpha)]
+    return [normal_critical(alpha), -normal_critical(alpha)]
 
 
 @slip("t_level", name="z-for-t")
 def z_for_interval(level: Number) -> Number:
     """This is the normal's cut-off. The standard error is estimated, so use t with the error df."""
-    return z_point((1 - level) / 2)
+    return critical_z(level)
 
 
 @slip("mean_SE(point)", other="new_SE(point)")
@@ -274,7 +281,7 @@ def interval_swapped(other: Number) -> Number:
 @slip("part(x)", other="partial(x)")
 def partial_part_swapped(other: Number) -> Number:
     """A part correlation takes the other predictors out of x alone. A partial correlation takes
-    them out of y too, so it is the larger."""
+    them out of y too, so it is at least as far from 0."""
     return other
 
 
@@ -283,4 +290,4 @@ def change_denominator(
     r2_change: Number, df_change: Number, r2_before: Number, df_error: Number
 ) -> Numbers:
     """Below the line goes what the larger model leaves unexplained: one less its own R²."""
-    return [(r2_change / df_change) / ((1 - r2) / df_error) for r2 in (r2_change, r2_before)]
+    return [f_change(r2_change, df_change, r2, df_error) for r2 in (r2_change, r2_before)]

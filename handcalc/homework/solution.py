@@ -44,8 +44,7 @@ def show_problem(board: Blackboard, problem: Problem) -> None:
         board.say("; ".join(dict.fromkeys(map(str, problem.givens))) + ".")
         if problem.blanks:
             board.say(f"Its blanks are {', '.join(str(name) for _, name in problem.blanks)}.")
-    sheet = problem.sheet
-    show_clashes(board, sheet.clashes if isinstance(sheet, SolvedSheet) else problem.clashes)
+    show_clashes(board)
 
 
 def _show_blanks(board: Blackboard, problem: Problem) -> None:
@@ -59,5 +58,5 @@ def _show_blanks(board: Blackboard, problem: Problem) -> None:
             ]
         )
         if fact.value is None:
-            problem.sheet.notes.append(problem.sheet.why_absent(str(name), fact))
+            board.notes.append(problem.sheet.why_absent(str(name), fact))
     board.add(Table("The blanks, filled in", ["Blank", "Value"], rows))

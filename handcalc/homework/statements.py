@@ -84,7 +84,7 @@ class Statement:
 def read_statements(line: str, where: str = "") -> list[Statement]:
     """The statements on a line. Where working is shown (b = 9/4 = 2.25), the last part counts.
 
-    >>> [(s.name, s.relation, s.text) for s in read_statements("n = 1,038 k = 2, .01 < p ≤ .02")]
+    >>> [(s.name, s.relation, s.text) for s in read_statements("n = 1,038 k = 2; .01 < p ≤ .02")]
     [('n', '=', '1,038'), ('k', '=', '2'), ('p', '>', '.01'), ('p', '≤', '.02')]
     """
     for sign, plain in _SIGNS.items():
@@ -94,7 +94,7 @@ def read_statements(line: str, where: str = "") -> list[Statement]:
         first, *others = split_outside_brackets(clause, ",")
         pieces.append(first)
         for piece in others:  # a comma ends a statement only if another one follows
-            if _relations_in(piece):
+            if _relations_in(piece) and not (piece[:1].isdecimal() and pieces[-1][-1:].isdecimal()):
                 pieces.append(piece)
             else:
                 pieces[-1] += "," + piece

@@ -57,7 +57,7 @@ class Report:
         title: str,
         blocks: Sequence[Block],
         *,
-        values: Mapping[str, Fraction | Decimal | int | bool | None] = {},
+        values: Mapping[str, Fraction | Decimal | int | bool | None] | None = None,
         notes: Sequence[str] = (),
         answers: Sequence[Mapping[str, object]] | None = None,
         status: int = 0,
@@ -65,7 +65,7 @@ class Report:
     ) -> None:
         self.title = title
         self.blocks = blocks
-        self.values = values
+        self.values = values or {}
         self.notes = notes
         self.answers = answers
         self.status = status
@@ -78,6 +78,11 @@ class Report:
             if key.lower() == "".join(name.lower().split()):
                 return value
         raise InputError(f"There is no {name} here. There are: {listed(list(self.values))}.")
+
+    def with_only(self, names: Sequence[str]) -> Self:
+        """The same report with just these values, if any are named."""
+        self.values = {name: self[name] for name in names} or self.values
+        return self
 
     def reading(self, *paths: str | None) -> Self:
         """The same report, knowing that it was made from these files."""

@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 import handcalc
-from handcalc.analysis.explain import as_typed, example_of, formulas_of, title_of
+from handcalc.analysis.explain import example_of, formulas_of, title_of
 from handcalc.analysis.names.notation import NOTATIONS
 from handcalc.analysis.names.spelling import public_quantities, read_name
 from handcalc.analysis.showing import pictures
@@ -73,7 +73,7 @@ def _formula(quantity, entry):
     right = equation.expression.replace({name: labels[name] for name in equation.inputs})
     formula = " = ".join(PlainMath().write(side) for side in (labels[equation.name], right))
     return [
-        f"`{as_typed(quantity)}` {title_of(quantity)}",
+        f"`{quantity.usage}` {title_of(quantity)}",
         f"`{' '.join(formula.split())}`",
         " ".join(entry.when.__doc__.split()) if entry.when else "always",
         f"[`{function.__name__}`](../{function.__module__.replace('.', '/')}.py)",

@@ -50,7 +50,7 @@ def every_plot(values, name="x"):
         ),
         plots.scatter_matrix(name, {name: values, "y": others}),
         plots.histogram(name, name, values, density=bell),
-        plots.boxplot(name, name, [plots.Box(name, values, (middle, middle, middle))]),
+        plots.boxplot(name, name, values, (middle, middle, middle), cases),
         plots.influence(name, name, sizes, cases=cases, cutoff=plots.Level(name, abs(middle))),
         plots.plane(name, (name, name, name), values, others, values, lambda a, b: a + b),
         plots.tail_curve(

@@ -78,8 +78,8 @@ def test_ratings_get_a_bar_each():
 
 def test_cases_past_the_whiskers_are_numbered():
     # The fences are at 2 − 3 and 4 + 3.
-    box = plots.Box("", [-1, 2, 3, 4, 7.5], (2, 3, 4), cases=[11, 12, 13, 14, 15])
-    assert [text.text for text in marks(plots.boxplot("", "", [box]), Text)] == ["15"]
+    plot = plots.boxplot("", "", [-1, 2, 3, 4, 7.5], (2, 3, 4), cases=[11, 12, 13, 14, 15])
+    assert [text.text for text in marks(plot, Text)] == ["15"]
 
 
 def test_spikes_past_the_cutoff_are_numbered():

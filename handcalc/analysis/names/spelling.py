@@ -125,7 +125,7 @@ class _NameReader:
 
     def _without_brackets(self, word: str) -> Name:
         if word == "r" and len(self.model.predictors) <= 1:  # and not R
-            return self._named("r", self.variables.numbered(""), self.model.outcome or "")
+            return self._named("r", self.variables.numbered(""), self.model.outcome)
         if kind := self._symbol(fold(word)):
             return self._named(kind)
         if quantity := _quantity_called(word, 0):

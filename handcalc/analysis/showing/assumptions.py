@@ -4,22 +4,18 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from handcalc.algebra.rounding import show
+from handcalc.algebra.rounding import show, to_places
 from handcalc.algebra.vector import Vector
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.pictures_later import later
-from handcalc.formulas import correlation, one_variable, shape
-from handcalc.formulas.machinery.quantities import EVERY_CASE
-from handcalc.formulas.t_test import two_tailed_p
+from handcalc.formulas import assumptions
+from handcalc.formulas.machinery.quantities import CONSTANT, EVERY_CASE
 from handcalc.report.blocks import Bullets
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 FEWEST_CASES = 8
-_SCALE = 10**6  # six decimals of a standardized value are plenty for a rough check
+DOUBTFUL_P = Fraction(1, 20)
+_SCALE = 10**9  # nine decimals of a standardized value are plenty for a rough check
 
 
 def show_assumptions(board: Blackboard, sheet: DataSheet) -> None:
@@ -31,23 +27,7 @@ def show_assumptions(board: Blackboard, sheet: DataSheet) -> None:
     if sheet.design.n < FEWEST_CASES:
         points.append("There are too few cases to judge linearity, equal spread or normality.")
     elif sheet.value("var(fitted)"):
-        errors, fitted = (
-            Vector([round(z * _SCALE) for z in sheet.floats(kind)], _SCALE)
-            for kind in ("ZRESID", "ZPRED")
-        )
-        points += [
-            _trend(
-                "Linearity",
-                "the residuals with the squared fitted values",
-                errors,
-                fitted**2,
-                len(sheet.model.terms_in()) + 1,
-            ),
-            _trend(
-                "Equal spread", "the squared residuals with the fitted values", errors**2, fitted
-            ),
-            _normality(errors),
-        ]
+        points += _from_residuals(sheet)
     points.append(
         "No data can show that the cases were sampled independently, that no variable left out "
         "goes with both a predictor and the outcome, or that the variables were measured well. "
@@ -57,50 +37,49 @@ def show_assumptions(board: Blackboard, sheet: DataSheet) -> None:
 
 
 def _independence(board: Blackboard, durbin_watson: Fraction) -> str:
-    verdict = _verdict(not 1 <= durbin_watson <= 3)
     return (
-        f"Independent errors: {verdict}. Durbin-Watson is {show(durbin_watson, board.digits)}; "
-        "below 1 or above 3 is a warning. It means something only if the cases are in a real "
-        "order, such as time."
+        f"Independent errors: {_verdict(not 1 <= durbin_watson <= 3)}. Durbin-Watson is "
+        f"{show(durbin_watson, board.digits)}; below 1 or above 3 is a warning. It means "
+        "something only if the cases are in a real order, such as time."
     )
 
 
-def _trend(assumption: str, what: str, one: Vector, other: Vector, least: int = 2) -> str:
-    """Whether two columns are correlated. The second must take at `least` so many values."""
-    n: Any = Fraction(len(one))
-    (mean_one, ss_one), (mean_other, ss_other) = _mean_and_ss(one), _mean_and_ss(other)
-    if not ss_one or not ss_other or len(set(other.numerators)) < least:
+def _from_residuals(sheet: DataSheet) -> list[str]:
+    n, terms = sheet.design.n, sheet.model.terms_in()
+    errors, fitted = (
+        Vector([round(z * _SCALE) for z in sheet.floats(kind)], _SCALE)
+        for kind in ("ZRESID", "ZPRED")
+    )
+    columns = [
+        Vector([1] * n) if t == CONSTANT else sheet.value("value", t, EVERY_CASE) for t in terms
+    ]
+    inverse = [[sheet.value("c", row, column) for column in terms] for row in terms]
+    curvature = assumptions.p_of_curvature(fitted, errors, columns, inverse)
+    spread = assumptions.p_of_unequal_spread(fitted, errors)
+    return [
+        _tested("Linearity", "Adding the squared fitted values to the model", curvature),
+        _tested("Equal spread", "Correlating the squared residuals with the fitted values", spread),
+        _normality(errors),
+    ]
+
+
+def _tested(assumption: str, test: str, p: Fraction | None) -> str:
+    if p is None:
         return f"{assumption}: these data cannot show it."
-    sp = correlation.sum_of_deviation_products(one, other, mean_one, mean_other)  # type: ignore[arg-type]
-    r: Any = correlation.correlation(sp, ss_one, ss_other)
-    df = correlation.correlation_df(n)
-    p: Any = 0 if abs(r) == 1 else two_tailed_p(correlation.t_from_correlation(r, df), df)
-    return (
-        f"{assumption}: {_verdict(p < 0.05)}. The correlation of {what} is "
-        f"{r.numerator / r.denominator:.2f}, "
-        f"which is {'more' if p < 0.05 else 'no more'} than chance would give."
-    )
+    result = "p < 0.001" if p < 0.001 else f"p = {to_places(p, 3)}"
+    return f"{assumption}: {_verdict(p < DOUBTFUL_P)}. {test} gives {result}."
 
 
-def _normality(errors: Any) -> str:
-    n, (mean, ss) = Fraction(len(errors)), _mean_and_ss(errors)
-    if not ss:
+def _normality(errors: Vector) -> str:
+    if len(set(errors.numerators)) == 1:
         return "Normal errors: these data cannot show it."
-    variance = one_variable.variance(ss, n)
-    skewness: Any = shape.skewness(errors, mean, one_variable.standard_deviation(variance), n)
-    kurtosis: Any = shape.kurtosis(errors, mean, variance, n)
-    # Their standard errors are about √(6/n) and √(24/n).
-    doubtful = skewness**2 > 4 * 6 / n or kurtosis**2 > 4 * 24 / n
+    skewness, kurtosis = assumptions.skewness_and_kurtosis(errors)
+    doubtful = assumptions.is_far_from_normal(skewness, kurtosis, len(errors))
     return (
-        f"Normal errors: {_verdict(doubtful)}. The residuals have skewness {float(skewness):.2f} "
-        f"and kurtosis {float(kurtosis):.2f}, {'one or both more' if doubtful else 'both less'} "
-        "than two standard errors from 0."
+        f"Normal errors: {_verdict(doubtful)}. The residuals have skewness "
+        f"{to_places(skewness, 2)} and kurtosis {to_places(kurtosis, 2)}, "
+        f"{'one or both more' if doubtful else 'both less'} than two standard errors from 0."
     )
-
-
-def _mean_and_ss(column: Any) -> tuple[Any, Any]:
-    mean = one_variable.mean(column.total(), len(column))
-    return mean, one_variable.sum_of_squared_deviations(column, mean)
 
 
 def _verdict(doubtful: bool) -> str:

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.columns import is_column
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.expression import ADD, Expression, Operation
 from handcalc.algebra.inverse import is_inverse
-from handcalc.algebra.rounding import for_display, places_of, round_half_up, show, written
+from handcalc.algebra.rounding import (
+    digits_short_of_one,
+    for_display,
+    places_of,
+    round_half_up,
+    show,
+    written,
+)
 from handcalc.analysis.options import Options
 from handcalc.analysis.showing.labels import Labels
 from handcalc.analysis.worksheet import DATA, ELIMINATION, GIVEN, SETUP, Fact, Worksheet
-from handcalc.formulas.machinery.catalogue import equations_for
 from handcalc.formulas.machinery.quantities import Name
 from handcalc.probability.distributions import SMALLEST_TAIL
 from handcalc.report.blocks import Block, Digits, Heading, Label, Paragraph, Step, Table
@@ -27,6 +32,8 @@ if TYPE_CHECKING:
 MOST_TERMS = 12  # a longer sum is abridged
 MOST_ROWS = 30  # a longer table of cases is cut to its first ROWS_SHOWN
 ROWS_SHOWN = 10
+MOST_LISTED = 60
+_HAIR = Fraction(1, 10**25)
 _SOURCES = {GIVEN: "Given", DATA: "From the data", SETUP: "From the model and the settings"}
 
 
@@ -38,8 +45,9 @@ class Blackboard:
         self.model = sheet.model
         self.options = options
         self.digits = options.digits
-        self.labels = Labels(sheet.model, options.notation)
+        self.labels = Labels(sheet.model, options.notation, sheet.setup.terms)
         self.blocks: list[Block] = []
+        self.notes: list[str] = []
         self.shown: set[Fact] = set()
         self.tests_stated: set[Name] = set()
         self._eliminations: set[tuple[str, int]] = set()
@@ -91,13 +99,12 @@ class Blackboard:
     ) -> None:
         """Work a quantity again by another of its formulas, if that one holds here."""
         main = self.fact(kind, *about, step=step)
-        for equation in equations_for(main.name, self.model):
-            if equation.formula.function is function:
-                again = self.sheet.apply(equation)
-                if again.value is not None and main.value is not None:
-                    again.value = main.value  # they differ only in the 40th digit of a root
-                    self.work_out(again.inputs)
-                    self.add(*self.steps(again, title))
+        for again in self.sheet.by_each_formula(main.name, function):
+            if main.value is not None:
+                # Roots leave two routes a hair apart, and a true 0 must not show as 1e-41.
+                again.value = main.value if abs(again.value - main.value) < _HAIR else again.value
+                self.work_out(again.inputs)
+                self.add(*self.steps(again, title))
 
     def list_starting_points(self, facts: Iterable[Fact]) -> None:
         """Say what the working of these facts starts from."""
@@ -107,8 +114,9 @@ class Blackboard:
             found = [f for f in history if f.source == source and not is_column(f.value)]
             found = [f for f in found if f.value is not None and f.name.kind != "amount"]
             if found:
-                pairs = [f"{self.labels.text(f.name)} = {self.number(f)}" for f in found[:60]]
-                self.say(f"{lead}: {'; '.join(pairs)}{'; and more' * (len(found) > 60)}.")
+                pairs = [f"{self.labels.text(f.name)} = {self.number(f)}" for f in found]
+                shown = pairs if len(pairs) <= MOST_LISTED else [*pairs[:MOST_LISTED], "and more"]
+                self.say(f"{lead}: {'; '.join(shown)}.")
 
     def steps(self, fact: Fact, title: str = "") -> list[Step]:
         """One fact's lines. A formula that was turned round is first shown the usual way."""
@@ -133,7 +141,7 @@ class Blackboard:
         if is_column(fact.value):
             return Step(label, _abridged(formula).replace(labels))
         numbers = {each.name: _as_typed(each) for each in fact.inputs}
-        if fact.value is None or _is_below_reach(fact.value) or _is_too_long(formula, numbers):
+        if fact.value is None or _is_below_reach(fact) or _is_too_long(formula, numbers):
             return Step(label, _abridged(formula).replace(labels), result=self.number(fact))
         if any(map(is_column, numbers.values())):  # a column keeps its symbol
             singles = {
@@ -142,7 +150,7 @@ class Blackboard:
             substituted = formula.replace(labels | singles)
             return Step(label, formula.replace(labels), substituted, self.number(fact))
         result = fact.value if fact.before_rounding is None else fact.before_rounding
-        return worked_step(label, formula, numbers, labels, result, self.digits)
+        return worked_step(label, formula, numbers, labels, result, self._digits_for(fact))
 
     def number(self, fact: Fact, pad: bool = False) -> str:
         """A fact's value as it is printed. A given keeps its digits."""
@@ -153,19 +161,20 @@ class Blackboard:
             return "yes" if value else "no"
         if fact.typed is not None:
             return written(fact.typed)
-        if _is_below_reach(value):
-            return "< 1e-998"
-        digits = show(value, self.digits, pad=pad and fact.name.quantity.form != "count")
-        if digits.startswith("1.0") and value < 1 and fact.name.quantity.high == 1:
-            return f"> 0.{'9' * self.digits}"  # a p or an R² of exactly 1 would mean something else
-        return digits
+        if _is_below_reach(fact):
+            return f"< {show(10 * SMALLEST_TAIL)}"
+        return show(value, self._digits_for(fact), pad=pad and fact.name.quantity.form != "count")
+
+    def _digits_for(self, fact: Fact) -> int:
+        is_share = fact.name.quantity.high == 1
+        return digits_short_of_one(fact.value, self.digits) if is_share else self.digits
 
     def cell(self, kind: str, *about: str, step: int = 0) -> str:
         """A quantity for a table: with all its decimals, marked if given, and ? if not known."""
         fact = self.fact(kind, *about, step=step)
         if fact.value is None:
             return self.sheet.absent
-        return self.number(fact, pad=True) + "*" * (fact.source == GIVEN)
+        return self.number(fact, pad=True) + ("*" if fact.source == GIVEN else "")
 
     def cells(self, values: Sequence[Any]) -> list[str]:
         """A column of numbers, with the decimals that its largest needs, or as few as are exact."""
@@ -189,7 +198,7 @@ class Blackboard:
     ) -> Table:
         """Columns side by side, for these rows or else for the first cases."""
         cases = self.sheet.case_numbers(columns[0])
-        rows = rows or range(len(cases) if len(cases) <= MOST_ROWS else ROWS_SHOWN)
+        rows = rows or range(rows_to_show(len(cases)))
         cells = [self.cells([fact.value and fact.value[row] for row in rows]) for fact in columns]
         lines = [[str(cases[row]), *line] for row, *line in zip(rows, *cells, strict=True)]
         header = ["Case", *(self.labels.text(fact.name._replace(step=0)) for fact in columns)]
@@ -207,9 +216,14 @@ class Blackboard:
             elimination.show_for(self, fact)
 
 
-def abridgement(shown: int, cases: int) -> list[str]:
-    """The note under a table that leaves some cases out."""
-    return [f"Abridged: the first {shown} of {cases:,} cases."] if shown < cases else []
+def rows_to_show(cases: int) -> int:
+    """All of a short table, and the start of a long one."""
+    return cases if cases <= MOST_ROWS else ROWS_SHOWN
+
+
+def abridgement(shown: int, total: int, what: str = "cases", which: str = "first") -> list[str]:
+    """The note under a table that leaves some things out."""
+    return [f"Abridged: the {which} {shown} of {total:,} {what}."] if shown < total else []
 
 
 def _is_too_long(formula: Expression, numbers: dict[Name, Any]) -> bool:
@@ -220,11 +234,9 @@ def _as_typed(fact: Fact) -> Any:
     return fact.value if fact.typed is None else fact.typed
 
 
-def _is_below_reach(value: Fraction | Decimal) -> bool:
-    """Whether this is a tail area too small to compute, which stands at the floor for those."""
-    if isinstance(value, Fraction) and value.denominator.bit_length() < 3000:
-        return False
-    return 0 < value <= 2 * SMALLEST_TAIL
+def _is_below_reach(fact: Fact) -> bool:
+    """Whether this is a p too small to compute, which stands at the floor of the tail areas."""
+    return fact.name.quantity.use == "p" and 0 < to_decimal(fact.value) < 10 * SMALLEST_TAIL
 
 
 def _abridged(tree: Expression) -> Expression:

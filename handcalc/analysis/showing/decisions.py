@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from handcalc.algebra.rounding import show
 from handcalc.analysis.showing.blackboard import Blackboard
-from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.worksheet import Fact
-from handcalc.data.terms import Dummy, Variable
 from handcalc.formulas.machinery.model import Scope
-from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.wording import capitalised
 
 RELATIONS = {"two": "different from", "less": "less than", "greater": "greater than"}
@@ -21,27 +18,27 @@ def decision_on_model(board: Blackboard) -> str:
         "every slope is 0 in the population; the alternative is that at least one is not",
         _statistic(board, "F", board.fact("F"), board.fact("df_model"), board.fact("df_error")),
         board.fact("p"),
-        "the model as a whole is{} significant",
+        _finding(board.fact("significant"), "the model as a whole", "significant"),
     )
 
 
 def decision_on_change(board: Blackboard, step: int) -> str:
     """The F test of what a step adds or removes. Its error df are the larger model's."""
-    removes = Scope(board.model, step).removes
+    scope = Scope(board.model, step)
+    does = "removes" if scope.removes else "adds"
     facts = [board.fact(kind, step=step) for kind in ("F_change", "df_change")]
     return _decision(
         board,
-        f"every slope that step {step or 1} {'removes' if removes else 'adds'} is 0 in the "
-        "population",
-        _statistic(board, "F", *facts, board.fact("df_error", step=step - removes)),
+        f"every slope that step {step or 1} {does} is 0 in the population",
+        _statistic(board, "F", *facts, board.fact("df_error", step=scope.larger)),
         board.fact("p_change", step=step),
-        "the change in R² is{} significant",
+        _finding(board.fact("significant_change", step=step), "the change in R²", "significant"),
     )
 
 
 def decision_on_term(board: Blackboard, term: str) -> str:
     """The t test of one coefficient."""
-    settings, what = board.model.settings, coefficient_of(board, term)
+    settings, what = board.model.settings, f"the {board.labels.coefficient(term)}"
     null = show(settings.nulls.get(term, 0))
     relation = f"{RELATIONS[settings.tail]} {null}"
     return _decision(
@@ -49,39 +46,29 @@ def decision_on_term(board: Blackboard, term: str) -> str:
         f"{what} is {null} in the population; the alternative is that it is {relation}",
         _statistic(board, "t", board.fact("t", term), board.fact("df_error")),
         board.fact("p", term),
-        f"{what.replace('{', '{{').replace('}', '}}')} is{{}} significantly {relation}",
+        _finding(board.fact("significant", term), what, f"significantly {relation}"),
     )
 
 
-def coefficient_of(board: Blackboard, label: str) -> str:
-    """What a term's coefficient is called. Only that of a measured amount is a slope."""
-    if label == CONSTANT:
-        return "the intercept"
-    term = board.sheet.setup.terms[label]
-    is_slope = isinstance(term, Variable) or (not isinstance(term, Dummy) and len(term.parts) == 1)
-    return f"the {'slope' if is_slope else 'coefficient'} of {spoken(label)}"
+def _finding(significant: Fact, subject: str, quality: str) -> str:
+    return f"{subject} {'is' if significant.value else 'is not'} {quality}"
 
 
 def _decision(board: Blackboard, hypotheses: str, statistic: str, p: Fact, finding: str) -> str:
     """The test in full the first time, and after that only its finding."""
-    name, alpha = p.name, show(board.model.settings.alpha)
-    kind = name.kind.replace("p", "significant", 1)
-    significant = board.sheet.value(kind, *name.about, step=name.step)
-    if p.value is None or significant is None:
+    if p.value is None:
         return ""
-    digits = board.number(p)
-    result = ", ".join(
-        filter(None, [statistic, f"p {digits}" if digits[0] in "<>" else f"p = {digits}"])
-    )
-    finding = finding.format("" if significant else " not")
-    if name in board.tests_stated:
+    digits, alpha = board.number(p), board.model.settings.alpha
+    result = f"p {digits}" if digits.startswith("<") else f"p = {digits}"
+    result = f"{statistic}, {result}" if statistic else result
+    if p.name in board.tests_stated:
         return f"{capitalised(finding)}: {result}."
-    board.tests_stated.add(name)
-    if significant:
-        verdict = f"is below α = {alpha}, so reject the null hypothesis: {finding}."
+    board.tests_stated.add(p.name)
+    if p.value < alpha:
+        verdict = f"is below α = {show(alpha)}, so reject the null hypothesis: {finding}."
     else:
         verdict = (
-            f"is not below α = {alpha}, so do not reject the null hypothesis: {finding}. "
+            f"is not below α = {show(alpha)}, so do not reject the null hypothesis: {finding}. "
             "That does not show the null hypothesis to be true."
         )
     return f"The null hypothesis is that {hypotheses}. Here {result}, which {verdict}"

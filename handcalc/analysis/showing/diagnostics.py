@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import heapq
+import math
 from collections.abc import Sequence
 
 from handcalc.algebra.exact import to_decimal
-from handcalc.algebra.rounding import show
+from handcalc.algebra.rounding import show, to_places
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.assumptions import show_assumptions
-from handcalc.analysis.showing.blackboard import MOST_ROWS, ROWS_SHOWN, Blackboard
+from handcalc.analysis.showing.blackboard import MOST_ROWS, ROWS_SHOWN, Blackboard, abridgement
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing.refits import show_split_half
 from handcalc.analysis.showing.steps_of_model import correlations
@@ -38,14 +39,16 @@ def show_diagnostics(board: Blackboard, sheet: DataSheet) -> None:
         show_assumptions(board, sheet)
         board.heading(
             "Would it hold in another sample?",
-            "A model fits its own cases better than it will fit new ones. Adjusted R² allows for "
-            "that by formula, and PRESS by predicting each case from all the others.",
+            "A model fits its own cases better than it will fit new ones. Adjusted R² estimates "
+            "the population's R², and Stein's what this very equation would reach in a new "
+            "sample. PRESS is SS_error with each case predicted from all the others.",
         )
         board.take_as_known(board.fact("DRESID", EVERY_CASE))
         board.work("PRESS")
         sums = {
             "R Square": "R2",
             "Adjusted R Square": "adj_R2",
+            "Stein's R Square": "stein_R2",
             "SS_error": "SS_error",
             "PRESS": "PRESS",
         }
@@ -60,13 +63,13 @@ def _outliers(board: Blackboard, sheet: DataSheet) -> None:
     beyond = [row for row, size in enumerate(sizes) if size > float(cutoff)]
     rows = sorted(heapq.nlargest(MOST_ROWS, beyond, key=sizes.__getitem__))
     if rows:
-        about = [("ZRESID",), ("value", sheet.model.outcome or ""), ("fitted",), ("residual",)]
+        about = [("ZRESID",), ("value", sheet.model.outcome), ("fitted",), ("residual",)]
         table = _by_case(
             board, "Casewise Diagnostics", rows, [(*each, EVERY_CASE) for each in about]
         )
         table.notes = [
             f"Cases with |ZRESID| above {show(cutoff)}"
-            + (f": the {len(rows)} largest of {len(beyond):,}." if beyond[len(rows) :] else ".")
+            + (f": the {len(rows)} largest of {len(beyond):,}." if len(beyond) > len(rows) else ".")
         ]
         board.add(table)
     else:
@@ -75,11 +78,11 @@ def _outliers(board: Blackboard, sheet: DataSheet) -> None:
     for limit, expected in RESIDUAL_RULES.items():
         count = sum(size > limit for size in sizes)
         share = 100 * count / len(cases)
-        too_many = count > 0 if limit == max(RESIDUAL_RULES) else share > expected
-        numbers = [str(count), show(share, 1, pad=True), f"{expected:.1f}"]
-        lines.append([f"beyond ±{limit}", *numbers, "yes" if too_many else "no"])
-    header = ["ZRESID", "Cases", "Percent", "Percent expected", "Too many?"]
-    board.add(Table("The 1.96, 2.58 and 3.29 rules", header, lines))
+        numbers = [str(count), show(share, 1, pad=True), to_places(expected, 1)]
+        lines.append([f"beyond ±{limit}", *numbers, "yes" if share > expected else "no"])
+    header = ["ZRESID", "Cases", "Percent", "Percent expected", "More than expected?"]
+    note = "A yes is a reason to look at those cases. Chance alone often gives one."
+    board.add(Table("The 1.96, 2.58 and 3.29 rules", header, lines, notes=[note]))
 
 
 def _influence(board: Blackboard, sheet: DataSheet) -> None:
@@ -88,7 +91,7 @@ def _influence(board: Blackboard, sheet: DataSheet) -> None:
         "A case has leverage if its predictors are unusual. It has influence if the fit would "
         "change without it.",
     )
-    cases, cook = sheet.design.cases(), [d if d == d else 0 for d in sheet.floats("COOK")]
+    cases, cook = sheet.design.cases(), [0 if math.isnan(d) else d for d in sheet.floats("COOK")]
     ranked = heapq.nlargest(ROWS_SHOWN, range(len(cases)), key=cook.__getitem__)
     if not board.options.brief:
         board.say(
@@ -109,8 +112,7 @@ def _influence(board: Blackboard, sheet: DataSheet) -> None:
     }
     for title, columns in groups.items():
         table = _by_case(board, title, rows, columns)
-        cut = f"Abridged: the {len(rows)} of {len(cases):,} cases with the largest COOK."
-        table.notes = [cut] * (len(rows) < len(cases))
+        table.notes = abridgement(len(rows), len(cases), which="most influential")
         board.add(table)
     limit = 2 * sheet.value("parameters") / len(cases)
     pulling = [case for case, distance in zip(cases, cook, strict=True) if distance > 1]
@@ -132,7 +134,7 @@ def _influence(board: Blackboard, sheet: DataSheet) -> None:
 
 
 def _collinearity(board: Blackboard, sheet: DataSheet) -> None:
-    predictors, terms = sheet.model.predictors_in() or (), sheet.model.terms_in()
+    predictors, terms = sheet.model.predictors_in(), sheet.model.terms_in()
     if len(predictors) < 2:
         return
     board.heading(
@@ -169,7 +171,7 @@ def _dimensions(board: Blackboard, sheet: DataSheet, terms: Sequence[str]) -> Ta
             str(place + 1),
             show(value, board.digits, pad=True),
             show(collinearity.condition_index(found[0][0], value), board.digits, pad=True),
-            *(f"{column[place]:.2f}" for column in shares),
+            *(to_places(column[place], 2) for column in shares),
         ]
         for place, (value, _) in enumerate(found)
     ]

@@ -22,7 +22,7 @@ def show_for(board: Blackboard, fact: Fact) -> None:
     if not isinstance(fact.expression, Operation):
         show_normal_equations(board, fact.name.step)
         return
-    terms = list(board.model.predictors_in(fact.name.step) or ())
+    terms = list(board.model.predictors_in(fact.name.step))
     values = {each.name: each.value for each in fact.inputs}
     entries = [entry.evaluate(values) for entry in fact.expression.operands[2:]]
     rows = [entries[start : start + len(terms)] for start in range(0, len(entries), len(terms))]
@@ -37,7 +37,7 @@ def show_for(board: Blackboard, fact: Fact) -> None:
 
 def show_normal_equations(board: Blackboard, step: int = 0) -> None:
     """Show how the coefficients and the inverse come from the sums."""
-    sheet, outcome = board.sheet, board.model.outcome or ""
+    sheet, outcome = board.sheet, board.model.outcome
     assert isinstance(sheet, DataSheet)
     terms = board.model.terms_in(step)
     board.say(

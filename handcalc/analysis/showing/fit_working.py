@@ -7,11 +7,10 @@ from itertools import combinations
 
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing import tables
-from handcalc.analysis.showing.blackboard import MOST_ROWS, ROWS_SHOWN, Blackboard, abridgement
+from handcalc.analysis.showing.blackboard import Blackboard, abridgement, rows_to_show
 from handcalc.analysis.showing.decisions import decision_on_model, decision_on_term
-from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
-from handcalc.formulas import f_test, one_predictor, r_squared, sums_of_squares, two_predictors
+from handcalc.formulas import f_test, r_squared, sums_of_squares, two_predictors
 from handcalc.formulas.machinery.quantities import CONSTANT, EVERY_CASE
 from handcalc.formulas.prediction import residual
 from handcalc.report.blocks import Table
@@ -28,7 +27,7 @@ MOST_CASES_TO_ADD_UP = 1000  # the routes that go through whole columns stop at 
 
 def show_fit(board: Blackboard, sheet: DataSheet) -> None:
     """All of the working, for the last step of the model."""
-    variables = [*(board.model.predictors_in() or ()), board.model.outcome or ""]
+    variables = [*(board.model.predictors_in()), board.model.outcome]
     show_sums(board, sheet, variables)
     if board.model.constant:
         show_spread(board, variables)
@@ -98,19 +97,18 @@ def show_correlations(board: Blackboard, variables: Sequence[str]) -> None:
         for pair in worked:
             board.work(kind, *pair)
     if len(variables) > 2:
-        titles = {"SP": "Sums of Squares and Products", "cov": "Covariances", "r": "Correlations"}
-        for kind, title in titles.items():
+        for kind, title in tables.MATRICES.items():
             board.add(tables.matrix(board, title, kind, variables))
     board.shown.update(board.fact("SP", u, variables[-1]) for u in variables)
 
 
 def _coefficients(board: Blackboard, sheet: DataSheet) -> None:
-    predictors = board.model.predictors_in() or ()
+    predictors = board.model.predictors_in()
     board.heading(
         "The coefficients",
         "Least squares chooses the coefficients that make the squared errors as small as possible.",
     )
-    for term in [*predictors, *[CONSTANT] * board.model.constant]:
+    for term in board.model.slopes_then_intercept():
         board.work("b", term)
     board.heading(
         "The standardized slopes",
@@ -130,7 +128,7 @@ def _residuals(board: Blackboard, sheet: DataSheet) -> None:
         "Fitted values and residuals",
         "The equation gives a fitted value for each case. The residual is what it misses by.",
     )
-    cases, outcome = _cases_shown(sheet), board.model.outcome or ""
+    cases, outcome = _cases_shown(sheet), board.model.outcome
     board.work("residual", str(cases[0]))
     header = [
         board.labels.text(board.model.name(kind, *about, EVERY_CASE))
@@ -163,20 +161,18 @@ def _goodness_of_fit(board: Blackboard, sheet: DataSheet) -> None:
         board.work(kind)
     if by_columns:
         columns = [board.fact(kind, EVERY_CASE) for kind in ("fitted", "residual")]
-        board.shown.update([*columns, board.fact("value", board.model.outcome or "", EVERY_CASE)])
+        board.shown.update([*columns, board.fact("value", board.model.outcome, EVERY_CASE)])
         board.check(
             sums_of_squares.error_ss_from_residuals, "The same, from the residuals", "SS_error"
         )
     board.work("R2")
     board.check(r_squared.r_squared_from_variances, "R² from the variances", "R2")
-    if len(board.model.predictors_in() or ()) <= tables.MOST_IN_A_MATRIX:
-        board.shown.update(
-            board.fact("r", x, board.model.outcome or "") for x in board.model.predictors
-        )
+    if len(board.model.predictors_in()) <= tables.MOST_IN_A_MATRIX:
+        board.shown.update(board.fact("r", x, board.model.outcome) for x in board.model.predictors)
         board.check(r_squared.r_squared_from_betas, "R² from the betas", "R2")
     board.check(two_predictors.r_squared_from_correlations, "R² from the three correlations", "R2")
     if by_columns:
-        board.check(one_predictor.r_squared_from_r, "R² as a squared correlation", "R2")
+        board.check(r_squared.r_squared_from_r, "R² as a squared correlation", "R2")
     for kind in ("R", "df_total", "df_model", "df_error", "adj_R2", "MS_error", "SEE"):
         board.work(kind)
 
@@ -206,11 +202,9 @@ def _tests_of_coefficients(board: Blackboard) -> None:
         return
     board.work("t_crit")
     board.work("t_level")
-    predictors = _first_few(board, board.model.predictors_in() or (), "predictors")
-    for term in [*predictors, *[CONSTANT] * board.model.constant]:
-        board.heading(
-            "The intercept" if term == CONSTANT else f"The slope of {spoken(term)}", level=2
-        )
+    predictors = _first_few(board, board.model.predictors_in(), "predictors")
+    for term in [*predictors, CONSTANT] if board.model.constant else predictors:
+        board.heading(f"The {board.labels.coefficient(term)}", level=2)
         for kind in ("SE", "t", "p", "lower", "upper"):
             if kind != "p" or board.fact("t", term).value is not None:
                 board.work(kind, term)
@@ -226,4 +220,4 @@ def _first_few(board: Blackboard, items: Sequence[Item], what: str) -> Sequence[
 
 
 def _cases_shown(sheet: DataSheet) -> Sequence[int]:
-    return sheet.design.opening.cases[: MOST_ROWS if sheet.design.n <= MOST_ROWS else ROWS_SHOWN]
+    return sheet.design.opening.cases[: rows_to_show(sheet.design.n)]

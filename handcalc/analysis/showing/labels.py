@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from handcalc.analysis.names.notation import NOTATIONS, short_names
+from handcalc.data.terms import Dummy, Power, Product, Term
 from handcalc.formulas.machinery.model import Model
 from handcalc.formulas.machinery.quantities import CONSTANT, EVERY_CASE, Name
 from handcalc.report.blocks import Label
@@ -15,9 +18,12 @@ _RAW_SCORES = ("sum", "mean", "value", "new")
 class Labels:
     """The symbols for one model in one notation."""
 
-    def __init__(self, model: Model, notation: str = "plain") -> None:
+    def __init__(
+        self, model: Model, notation: str = "plain", terms: Mapping[str, Term] | None = None
+    ) -> None:
         self.model = model
         self.notation = notation
+        self.terms = terms or {}
         self.short = short_names(model)
         self._made: dict[Name, Label] = {}
 
@@ -79,7 +85,7 @@ class Labels:
                 else Label(name.kind, about=about)
             )
         first.accent = "bar" if symbol.startswith("bar") else ""
-        first.prefix, first.about = "Σ" * symbol.startswith("Σ"), about[count:]
+        first.prefix, first.about = "Σ" if symbol.startswith("Σ") else "", about[count:]
         if "@@" in symbol and name.about[0] == name.about[-1]:
             first.sup = "2"
         elif second:
@@ -93,6 +99,13 @@ class Labels:
             return "0"
         return str(predictors.index(term) + 1) if self.short and term in predictors else ""
 
+    def coefficient(self, term: str) -> str:
+        """What a term's coefficient is called. Only that of a measured amount is a slope."""
+        if term == CONSTANT:
+            return "intercept"
+        is_slope = not isinstance(self.terms.get(term), Dummy | Power | Product)
+        return f"{'slope' if is_slope else 'coefficient'} of {spoken(term)}"
+
     def title(self, name: Name) -> str:
         """The quantity in words: "Slope of mech, holding consc constant"."""
         words = self.phrase(name)
@@ -104,9 +117,9 @@ class Labels:
         gaps = dict(zip(quantity.roles, map(spoken, name.about), strict=True))
         if "term" in gaps:
             term = name.about[quantity.roles.index("term")]
-            others = [spoken(x) for x in self.model.predictors_in(name.step) or () if x != term]
+            others = [spoken(x) for x in self.model.predictors_in(name.step) if x != term]
             held = listed(others) if len(others) < 3 else "the others"
-            gaps["coefficient"] = "intercept" if term == CONSTANT else f"slope of {spoken(term)}"
+            gaps["coefficient"] = self.coefficient(term)
             gaps["held"] = f", holding {held} constant" if others and term != CONSTANT else ""
         template = (
             quantity.title.replace("case {i}", "each case") if name.is_column else quantity.title

@@ -52,7 +52,7 @@ def _levels(sheet: DataSheet, moderators: list[Term], digits: int) -> dict[str, 
     mean, sd = sheet.value("mean", label), sheet.value("sd", label)
     values = {"mean − 1 SD": mean - sd, "mean": mean, "mean + 1 SD": mean + sd}
     low, high = sheet.design.ranges[term.variables()[0].column]
-    if sheet.value("SS", label) == (mean - low) * (high - mean) * sheet.design.n:  # only two values
+    if len(set(sheet.floats("value", label))) == 2:
         values = {"lowest": low, "highest": high}
     if term.parts and mean - sd <= 0 < low:  # a logarithm or a root needs a positive value
         values = {"lowest": low, "mean": mean, "mean + 1 SD": mean + sd}

@@ -8,13 +8,15 @@ from collections.abc import Callable, Sequence
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
-from handcalc.analysis.distributions.curve_picture import WIDEST, density, tail_picture
-from handcalc.analysis.distributions.curves import Curve
+from handcalc.analysis.distributions.curve_picture import WIDEST, tail_picture
+from handcalc.analysis.distributions.distribution import Distribution
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.tables import percent
 from handcalc.analysis.variables import Variables
 from handcalc.errors import InputError
+from handcalc.formulas.assumptions import normal_proportion
 from handcalc.formulas.machinery.quantities import CONSTANT
+from handcalc.probability.densities import normal_density
 from handcalc.probability.distributions import normal_above
 from handcalc.report import plots
 from handcalc.report.plots import Plot
@@ -25,15 +27,12 @@ if TYPE_CHECKING:
 
 UNUSUAL = 2  # cases are numbered if their standardized residual is beyond this
 MOST_ON_NORMAL_PLOT = 400
-MOST_IN_A_MATRIX = 8
 
 
 def scatterplots(sheet: DataSheet) -> Plot:
     """The outcome against each predictor, and the predictors against each other."""
-    variables = [sheet.model.outcome or "", *(sheet.model.predictors_in() or ())]
-    return _scatterplots(
-        {spoken(u): sheet.floats("value", u) for u in variables[:MOST_IN_A_MATRIX]}
-    )
+    variables = [sheet.model.outcome, *sheet.model.predictors_in()]
+    return _scatterplots({spoken(u): sheet.floats("value", u) for u in variables})
 
 
 def fit(sheet: DataSheet) -> Plot:
@@ -41,7 +40,7 @@ def fit(sheet: DataSheet) -> Plot:
     variables = sheet.setup.predictor_variables()
     if len(variables) > 1 or variables[0].is_category:
         return observed_against_fitted(sheet)
-    outcome, level = sheet.model.outcome or "", percent(sheet.model.settings.level)
+    outcome, level = sheet.model.outcome, percent(sheet.model.settings.level)
     bands = [
         plots.Band(f"{level} {words}", _limits(sheet, kind))
         for kind, words in (("mean", "interval for the mean"), ("new", "interval for a new case"))
@@ -64,7 +63,7 @@ def fit(sheet: DataSheet) -> Plot:
 
 def observed_against_fitted(sheet: DataSheet, unusual: Sequence[int] = ()) -> Plot:
     """The closer the points lie to the diagonal, the larger R is."""
-    outcome = sheet.model.outcome or ""
+    outcome = sheet.model.outcome
     return plots.scatter(
         "Observed against fitted values",
         f"fitted {spoken(outcome)}",
@@ -79,7 +78,7 @@ def observed_against_fitted(sheet: DataSheet, unusual: Sequence[int] = ()) -> Pl
 
 def plane(sheet: DataSheet) -> Plot:
     """The regression plane of two predictors."""
-    variables, outcome = sheet.setup.predictor_variables(), sheet.model.outcome or ""
+    variables, outcome = sheet.setup.predictor_variables(), sheet.model.outcome
     if len(variables) != 2 or any(variable.is_category for variable in variables):
         raise InputError("The plane can be drawn only for two numeric predictors.")
     first, second = (sheet.floats("value", variable.label) for variable in variables)
@@ -113,13 +112,13 @@ def histogram_of_residuals(sheet: DataSheet) -> Plot:
 
 def normal_probabilities(sheet: DataSheet) -> Plot:
     """The P-P plot, with Blom's proportions as SPSS uses."""
-    ordered = sorted(z for z in sheet.floats("ZRESID") if z == z)
+    ordered = sorted(z for z in sheet.floats("ZRESID") if not math.isnan(z))
     ranks = range(1, len(ordered) + 1, len(ordered) // MOST_ON_NORMAL_PLOT + 1)
-    thinned = f" Every {ranks.step:,}th case is drawn." * (ranks.step > 1)
+    thinned = f" Every {ranks.step:,}th case is drawn." if ranks.step > 1 else ""
     return plots.scatter(
         "Normal P-P plot of the residuals",
         "observed cumulative proportion",
-        [(rank - 3 / 8) / (len(ordered) + 1 / 4) for rank in ranks],
+        [normal_proportion(rank, len(ordered)) for rank in ranks],
         "expected if normal",
         [float(normal_above(to_decimal(-ordered[rank - 1]))) for rank in ranks],
         curves=[plots.Curve("normal", lambda share: share)],
@@ -131,9 +130,13 @@ def normal_probabilities(sheet: DataSheet) -> Plot:
 def influence(sheet: DataSheet) -> Plot:
     """Cook's distance for each case."""
     cutoff = plots.Level("4/n", 4 / sheet.design.n)
-    cases = sheet.design.cases()
     return plots.influence(
-        "Influence", "Cook's distance", sheet.floats("COOK"), cases=cases, cutoff=cutoff
+        "Influence",
+        "Cook's distance",
+        sheet.floats("COOK"),
+        cases=sheet.design.cases(),
+        cutoff=cutoff,
+        caption="A case above 4/n stands out from the rest. One above 1 is a cause for concern.",
     )
 
 
@@ -141,7 +144,7 @@ def f_curve(sheet: DataSheet) -> Plot:
     """The F distribution, with p as the shaded tail."""
     if sheet.value("F") is None:
         raise InputError("F is undefined here, so its curve cannot be drawn.")
-    curve = Curve("F", [sheet.value("df_model"), sheet.value("df_error")])
+    curve = Distribution("F", [sheet.value("df_model"), sheet.value("df_error")])
     point = min(sheet.value("F"), sheet.value("F_crit"), key=lambda f: f > WIDEST)
     plot = tail_picture(curve, to_decimal(point), "greater", 4)
     if point != sheet.value("F"):
@@ -162,8 +165,8 @@ def with_and_without(whole: DataSheet, without: DataSheet) -> Plot:
         "The fit with and without the dropped cases",
         variables[0].name,
         whole.floats("value", variables[0].label),
-        spoken(whole.model.outcome or ""),
-        whole.floats("value", whole.model.outcome or ""),
+        spoken(whole.model.outcome),
+        whole.floats("value", whole.model.outcome),
         curves=[plots.Curve(label, _along(sheet, "predict")) for label, sheet in fits.items()],
         cases=whole.design.cases(),
         unusual=dropped,
@@ -185,7 +188,7 @@ def simple_slopes(sheet: DataSheet, x: str, levels: dict[str, str]) -> Plot:
         )
         return lambda value: float(height) + float(sheet.value("simple_slope", x, at)) * value
 
-    name, outcome = variable.name, sheet.model.outcome or ""
+    name, outcome = variable.name, sheet.model.outcome
     return plots.scatter(
         "Simple slopes",
         spoken(x),
@@ -209,14 +212,15 @@ def histogram(sheet: DataSheet, label: str) -> Plot:
 def boxplot(sheet: DataSheet, label: str) -> Plot:
     """One variable's quartiles, and the cases that lie far outside them."""
     first, median, third = (float(sheet.value(kind, label)) for kind in ("Q1", "median", "Q3"))
-    box = plots.Box("", sheet.floats("value", label), (first, median, third), sheet.design.cases())
-    return plots.boxplot(f"Boxplot of {spoken(label)}", spoken(label), [box])
+    name, values = spoken(label), sheet.floats("value", label)
+    quartiles = (first, median, third)
+    return plots.boxplot(f"Boxplot of {name}", name, values, quartiles, sheet.design.cases())
 
 
 def pairs(variables: Variables) -> Plot:
     """Each variable against each other one, on the cases that have both."""
     columns = {}
-    for label in variables.labels[:MOST_IN_A_MATRIX]:
+    for label in variables.labels:
         sheet = variables.sheet_of(label)
         values = (
             dict(zip(sheet.design.cases(), sheet.floats("value", label), strict=True))
@@ -239,7 +243,7 @@ def _scatterplots(columns: dict[str, list[float]]) -> Plot:
 
 def _normal_curve(mean: float, sd: float) -> Callable[[float], float]:
     """The height of the normal curve with this mean and standard deviation."""
-    return lambda x: density("normal", (x - mean) / sd, []) / sd
+    return lambda x: normal_density((x - mean) / sd) / sd
 
 
 def _unusual(sheet: DataSheet) -> list[int]:

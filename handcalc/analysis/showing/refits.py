@@ -12,11 +12,9 @@ from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.data.design import Design
 from handcalc.errors import InputError
-from handcalc.formulas.correlation import correlation, sum_of_deviation_products
-from handcalc.formulas.machinery.quantities import EVERY_CASE
-from handcalc.formulas.one_variable import sum_of_squared_deviations
+from handcalc.formulas.assumptions import correlation_of_columns
 from handcalc.report.blocks import Table
-from handcalc.wording import listed
+from handcalc.wording import numbered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,14 +25,14 @@ def refit(sheet: DataSheet, drop: Collection[int]) -> DataSheet:
     """The last step's very terms, fitted again with these cases dropped."""
     design = Design(sheet.design.sample.dropping(drop), list(sheet.design.terms.values()))
     equations = NormalEquations.of(design, sheet.model.constant)
-    solved = equations.with_terms(sheet.model.predictors_in() or ())
+    solved = equations.with_terms(sheet.model.predictors_in())
     return DataSheet(sheet.setup, design, [solved] * len(sheet.solved))
 
 
 def show_with_and_without(board: Blackboard, sheet: DataSheet) -> None:
     """The fit without the dropped cases, beside the fit with them."""
     drop = sorted(sheet.design.sample.drop)
-    cases = f"case{'s' * (len(drop) > 1)} {listed(drop)}"
+    cases = numbered("case", drop)
     board.heading(f"With and without {cases}")
     try:
         whole = refit(sheet, ())
@@ -77,15 +75,9 @@ def show_split_half(board: Blackboard, sheet: DataSheet) -> None:
 
 
 def _r_squared_across(fitted_on: DataSheet, tried_on: DataSheet) -> Any:
-    predicted = fitted_on.fitted_for(tried_on.design.column)
-    outcome = tried_on.model.outcome or ""
-    observed, mean = (
-        tried_on.value("value", outcome, EVERY_CASE),
-        predicted.total() / len(predicted),
-    )
-    sp = sum_of_deviation_products(predicted, observed, mean, tried_on.value("mean", outcome))
-    ss = sum_of_squared_deviations(predicted, mean), tried_on.value("SS", outcome)
-    return correlation(sp, *ss) ** 2 if all(ss) else None
+    observed = tried_on.design.column(tried_on.model.outcome)
+    r = correlation_of_columns(fitted_on.fitted_for(tried_on.design.column), observed)
+    return None if r is None else r**2
 
 
 def _side_by_side(board: Blackboard, fits: dict[str, DataSheet]) -> Table:

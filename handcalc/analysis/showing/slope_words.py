@@ -8,6 +8,7 @@ from handcalc.algebra.functions import exp, ln
 from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.extrapolation import ranges_passed
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.worksheet import Fact
 from handcalc.data.terms import (
@@ -44,13 +45,12 @@ def slope_in_words(board: Blackboard, label: str) -> str:
     conditions = list(dict.fromkeys(_at_zero(board, part) for part in partners))
     own = {variable.label for each in (term, *sharing) for variable in each.variables()}
     held = [variable.name for variable in setup.predictor_variables() if variable.label not in own]
-    clauses = [f"among cases where {listed(conditions)}"] * bool(conditions) + [comparison]
-    clauses += [f"with {listed(held) if len(held) < 4 else 'the others'} held constant"] * bool(
-        held
-    )
-    outcome = named(board, board.model.outcome or "")
+    clauses = [*_among(conditions), comparison]
+    if held:
+        clauses.append(f"with {listed(held) if len(held) < 4 else 'the others'} held constant")
+    outcome = named(board, board.model.outcome)
     if isinstance(term, Dummy) and term.reference is None:
-        at_zero = ", where the other terms are 0" * bool(held)
+        at_zero = ", where the other terms are 0" if held else ""
         return f"{capitalised(comparison)}, predicted {outcome} is {board.number(slope)}{at_zero}."
     effect = _difference(board, slope, rise) + _as_percentage(board, slope.value * rise)
     return f"{capitalised(', '.join(clauses))}, predicted {outcome} is {effect}."
@@ -82,12 +82,15 @@ def _product_in_words(board: Blackboard, term: Product, slope: Fact) -> str:
         if part.label not in own
     ]
     conditions = list(dict.fromkeys(_at_zero(board, part) for part in extra))
-    clauses = [f"among cases where {listed(conditions)}"] * bool(conditions)
-    clauses.append(_comparison(board, last)[0])
+    clauses = [*_among(conditions), _comparison(board, last)[0]]
     return (
         f"{capitalised(', '.join(clauses))}, {what} is {effect}: "
         f"that is the term {spoken(term.label)}."
     )
+
+
+def _among(conditions: list[str]) -> list[str]:
+    return [f"among cases where {listed(conditions)}"] if conditions else []
 
 
 def _difference(board: Blackboard, slope: Fact, rise: Any) -> str:
@@ -102,7 +105,7 @@ def intercept_in_words(board: Blackboard) -> str:
     if CONSTANT not in board.model.terms_in() or board.fact("b", CONSTANT).value is None:
         return ""
     setup, sheet = board.sheet.setup, board.sheet
-    terms = [setup.terms[label] for label in board.model.predictors_in() or ()]
+    terms = [setup.terms[label] for label in board.model.predictors_in()]
     bases = list({part.label: part for term in terms for part in _bases(term)}.values())
     bases = [term for term in bases if not isinstance(term, Dummy) or term.reference]
     conditions = list(dict.fromkeys(_at_zero(board, term) for term in bases))
@@ -113,15 +116,10 @@ def intercept_in_words(board: Blackboard) -> str:
     )
     if not isinstance(sheet, DataSheet):
         return f"{sentence} It means something only if such a case is possible."
-    outside = []
-    for term in bases:
-        inner = term.parts[0] if isinstance(term, Transformed) else term
-        if isinstance(inner, Variable):
-            low, high = sheet.design.ranges[inner.column]
-            if not low <= _zero_point(term) <= high:
-                outside.append(f"{inner.name} runs from {show(low)} to {show(high)}")
+    plain = [term for term in bases if not isinstance(term, Centred | Dummy)]
+    outside = ranges_passed(sheet, {term.variables()[0].label: _zero_point(term) for term in plain})
     if not outside:
-        return f"{sentence} That lies within the data." if where else sentence
+        return f"{sentence} Each such value is within its range in the data." if where else sentence
     return (
         f"{sentence} That lies outside the data ({listed(outside, most=3)}), so it only sets the "
         "height of the fit."
@@ -206,11 +204,11 @@ def _curve_in_words(term: Term, sharing: list[Term], digits: str, slope: Fractio
 
 def _as_percentage(board: Blackboard, change: Any) -> str:
     """A change in log(y), as the percentage change in y."""
-    outcome = board.sheet.setup.terms[board.model.outcome or ""]
+    outcome = board.sheet.setup.terms[board.model.outcome]
     if not (isinstance(outcome, Transformed) and outcome.function == "log") or abs(change) > 20:
         return ""
     factor: Any = exp(change)
     return (
-        f", so predicted {spoken(outcome.parts[0].label)} is {show(abs(factor - 1) * 100, 1)}% "
+        f", so a typical {spoken(outcome.parts[0].label)} is {show(abs(factor - 1) * 100, 1)}% "
         f"{'higher' if factor >= 1 else 'lower'}"
     )

@@ -8,7 +8,7 @@ from itertools import combinations
 from handcalc.analysis.showing import tables
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.words import show_words
-from handcalc.analysis.solver.roots import Clash
+from handcalc.analysis.solver.roots import simplest
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.formulas.machinery.quantities import Name
 from handcalc.wording import listed
@@ -30,8 +30,8 @@ def names_in_tables(sheet: SolvedSheet) -> list[Name]:
         names.append(model.name("r", *model.variables))
     for step in model.step_numbers:
         terms = model.terms_in(step)
-        names += [model.name("b", term, step=step) for term in terms[1:] + terms[:1]]
-        kinds = ["SS_total", *_OF_A_STEP.split(), *_OF_A_CHANGE.split() * (step > 0)]
+        names += [model.name("b", term, step=step) for term in model.slopes_then_intercept(step)]
+        kinds = ["SS_total", *_OF_A_STEP.split(), *(_OF_A_CHANGE.split() if step else ())]
         names += [model.name(kind, step=step) for kind in kinds]
         names += [
             model.name(kind, term, step=step) for term in terms for kind in _OF_A_TERM.split()
@@ -59,22 +59,22 @@ def show_solution(board: Blackboard, sheet: SolvedSheet, extra: Sequence[Name] =
 
         show_apa(board)
     sheet.facts |= sheet.solver.known  # so that the values hold all that was found on the way
-    sheet.notes += sheet.cautions({str(fact.name): fact for fact in derived})
+    board.notes += sheet.cautions({str(fact.name): fact for fact in derived})
     unsettled = [fact for fact in facts if not sheet.settles(fact)]
     explained = [
         f for f in unsettled if f.name in sheet.solver.open or f.name in sheet.solver.reasons
     ]
     first_of_model = [fact for fact in unsettled if fact.name.kind in ("R2", "F")]
-    if not sheet.is_contradictory and (gaps := explained or first_of_model):
-        sheet.notes.append(sheet.why_absent(str(gaps[0].name), gaps[0]))
+    if not sheet.is_contradictory() and (gaps := explained or first_of_model):
+        board.notes.append(sheet.why_absent(str(gaps[0].name), gaps[0]))
 
 
-def show_clashes(board: Blackboard, clashes: Sequence[Clash]) -> None:
+def show_clashes(board: Blackboard) -> None:
     """Each contradiction, with the steps that lead to it. Its note names the givens behind it."""
-    for clash in clashes:
+    for clash in simplest(board.sheet.clashes):
         givens = listed(sorted(map(str, clash.givens)), most=30)
         if clash.subtle:
-            board.sheet.notes.append(
+            board.notes.append(
                 f"No real data could give these figures, though an exercise may invent them: "
                 f"from {givens}, {clash.problem}."
             )
@@ -85,7 +85,7 @@ def show_clashes(board: Blackboard, clashes: Sequence[Clash]) -> None:
                 f"The givens contradict each other: {clash.problem}, and no rounding explains "
                 f"that. Behind it {'are' if len(clash.givens) > 1 else 'is'} {givens}."
             )
-        board.sheet.notes.append(note)
+        board.notes.append(note)
         board.heading("A contradiction")
         board.work_out(clash.facts)
         board.say(f"{clash.problem}.", tone="bad")

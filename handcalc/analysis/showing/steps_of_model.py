@@ -6,7 +6,7 @@ from handcalc.algebra.rounding import show
 from handcalc.analysis.datasheet import DataSheet
 from handcalc.analysis.selection import Decision
 from handcalc.analysis.showing import tables
-from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.blackboard import Blackboard, abridgement
 from handcalc.analysis.showing.decisions import decision_on_change
 from handcalc.analysis.showing.labels import spoken
 from handcalc.formulas.machinery.model import Scope
@@ -34,8 +34,7 @@ def show_steps(board: Blackboard) -> None:
     steps = tables.steps_shown(model)
     for step in steps:
         scope = Scope(model, step)
-        changed = set(scope.predictors or ()) ^ set(scope.earlier or ())
-        terms = listed([spoken(x) for x in model.predictors if x in changed])
+        terms = listed([spoken(x) for x in scope.changed])
         board.heading(f"Step {step}: {'remove' if scope.removes else 'enter'} {terms}", level=2)
         for each in {step, max(step - 1, 1)}:
             for kind in ("SS_model", "SS_error", "df_error", "MS_error"):
@@ -63,10 +62,10 @@ def excluded_variables(board: Blackboard) -> list[Table]:
 
 def correlations(board: Blackboard) -> Table:
     """Each predictor's correlation with y: alone, and with the others taken out."""
-    outcome = board.model.outcome or ""
+    outcome = board.model.outcome
     rows = [
         [spoken(x), board.cell("r", x, outcome), board.cell("partial", x), board.cell("part", x)]
-        for x in board.model.predictors_in() or ()
+        for x in board.model.predictors_in()
     ]
     meaning = "The square of a part correlation is what R² would lose without that predictor."
     return Table(
@@ -80,17 +79,15 @@ def correlations(board: Blackboard) -> Table:
 def show_selection(board: Blackboard, sheet: DataSheet) -> None:
     """Each decision of forward, backward or stepwise selection."""
     options = board.options
-    rules = {
-        True: f"The strongest candidate enters if its p is below {show(options.p_enter)}.",
-        False: f"The weakest predictor leaves if its p is {show(options.p_remove)} or more.",
-    }
-    used = {decision.entering for decision in sheet.decisions}
-    used |= {False} if options.method == "stepwise" else set()
-    board.heading("Choosing the predictors", " ".join(rules[way] for way in rules if way in used))
+    methods = {decision.method for decision in sheet.decisions}
+    entry = f"The strongest candidate enters if its p is below {show(options.p_enter)}."
+    removal = f"The weakest predictor leaves if its p is {show(options.p_remove)} or more."
+    board.heading("Choosing the predictors")
+    board.say(entry if methods != {"backward"} else "", removal if methods != {"forward"} else "")
     for decision in sheet.decisions:
         if len(decision.ranked) > 1 and not options.brief:
             board.add(_candidates(board, decision))
-        term, p = spoken(decision.ranked[0][0]), show(decision.p(), board.digits)
+        term, p = spoken(decision.term), show(decision.p(), board.digits)
         if decision.entering:
             outcome = "so it enters" if decision.after else "which is not small enough to enter"
             board.say(f"The strongest candidate is {term}, with p = {p}, {outcome}.")
@@ -99,11 +96,6 @@ def show_selection(board: Blackboard, sheet: DataSheet) -> None:
             board.say(f"The weakest predictor is {term}, with p = {p}, {outcome}.")
     if len(board.model.steps) == 1:
         board.add(*excluded_variables(board))
-    sheet.notes.append(
-        "The data chose these predictors, so chance had a hand in it: R² is too high, the "
-        "p-values are too small, and another sample may choose others. Prefer blocks that are "
-        "set by theory, or check the result on new cases."
-    )
 
 
 def _candidates(board: Blackboard, decision: Decision) -> Table:
@@ -116,6 +108,6 @@ def _candidates(board: Blackboard, decision: Decision) -> Table:
         ]
         for place, (term, t) in enumerate(shown)
     ]
-    cut = [f"Abridged: the first {len(shown)} of {len(decision.ranked)}."]
+    notes = abridgement(len(shown), len(decision.ranked), "terms")
     title = "Each candidate, if it entered" if decision.entering else "Each predictor in the model"
-    return Table(title, ["", "t", "Sig."], rows, notes=cut * (len(shown) < len(decision.ranked)))
+    return Table(title, ["", "t", "Sig."], rows, notes=notes)

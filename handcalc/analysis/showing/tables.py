@@ -7,14 +7,15 @@ from collections.abc import Callable, Sequence
 from handcalc.algebra.exact import Real, to_decimal
 from handcalc.algebra.expression import Expression
 from handcalc.algebra.rounding import show
-from handcalc.analysis.showing.blackboard import Blackboard
+from handcalc.analysis.showing.blackboard import Blackboard, abridgement
 from handcalc.analysis.showing.labels import spoken
-from handcalc.formulas.machinery.model import Model
+from handcalc.formulas.machinery.model import Model, Scope
 from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.report.blocks import Digits, Label, Step, Table
 
 MOST_IN_A_MATRIX = 12
 MOST_STEPS = 8
+MATRICES = {"SP": "Sums of Squares and Products", "cov": "Covariances", "r": "Correlations"}
 SPREAD = {"Mean": "mean", "SS": "SS", "Variance": "var", "Std. Deviation": "sd"}
 
 
@@ -41,13 +42,11 @@ def by_step(
     for step in steps:
         for place, row in enumerate(rows_of(step)):
             rows.append([str(step) if place == 0 else "", *row] if step else row)
-    several = len(board.model.steps) > 1
     notes = legend([row[stubs:] for row in rows])
-    if len(steps) < len(board.model.step_numbers):
-        notes.append(f"Abridged: {len(steps)} of the {len(board.model.steps)} models.")
-    return Table(
-        title, ["Model"] * several + list(header), rows, notes=notes, stubs=stubs + several
-    )
+    if len(board.model.steps) == 1:
+        return Table(title, header, rows, notes=notes, stubs=stubs)
+    notes += abridgement(len(steps), len(board.model.steps), "models", "first two and the last,")
+    return Table(title, ["Model", *header], rows, notes=notes, stubs=stubs + 1)
 
 
 def steps_shown(model: Model) -> list[int]:
@@ -76,10 +75,9 @@ def change_statistics(board: Blackboard) -> Table:
     header = ["R Square Change", "F Change", "df1", "df2", "Sig. F Change"]
 
     def row(step: int) -> list[list[str]]:
-        [cells] = _row(board, "R2_change", "F_change", "df_change", "df_error", "p_change")(step)
-        if step > 1 and (board.sheet.value("R2_change", step=step) or 0) < 0:
-            cells[3] = board.cell("df_error", step=step - 1)  # a removal is tested in the larger
-        return [cells]
+        [before] = _row(board, "R2_change", "F_change", "df_change")(step)
+        df2 = board.cell("df_error", step=Scope(board.model, step).larger)
+        return [[*before, df2, board.cell("p_change", step=step)]]
 
     return by_step(board, "Change Statistics", header, row, 0, board.model.step_numbers)
 
@@ -160,8 +158,8 @@ def matrix(board: Blackboard, title: str, kind: str, variables: Sequence[str]) -
         ]
         for row, u in enumerate(shown)
     ]
-    cut = [f"Abridged: the first {len(shown)} of {len(variables)} variables."]
-    return Table(title, ["", *map(spoken, shown)], rows, notes=cut * (len(shown) < len(variables)))
+    notes = abridgement(len(shown), len(variables), "variables")
+    return Table(title, ["", *map(spoken, shown)], rows, notes=notes)
 
 
 def equation(board: Blackboard) -> list[Step]:

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from handcalc.algebra.rounding import show
-from handcalc.analysis.datasheet import DataSheet
+from handcalc.algebra.rounding import digits_short_of_one
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.showing.decisions import (
-    coefficient_of,
     decision_on_change,
     decision_on_model,
     decision_on_term,
@@ -26,7 +24,7 @@ MOST_TERMS_IN_WORDS = 12
 
 def show_words(board: Blackboard) -> None:
     """The section that answers "what does it mean?"."""
-    predictors = board.model.predictors_in() or ()
+    predictors = board.model.predictors_in()
     points = [fit_in_words(board), decision_on_model(board)]
     for x in predictors[:MOST_TERMS_IN_WORDS]:
         sentences = [slope_in_words(board, x), _beta_in_words(board, x), decision_on_term(board, x)]
@@ -68,7 +66,7 @@ def in_words(board: Blackboard, name: Name) -> str:
 
 
 def _prediction_in_words(board: Blackboard, point: str) -> str:
-    outcome = named(board, board.model.outcome or "")
+    outcome = named(board, board.model.outcome)
     return (
         f"{capitalised(_where(board, point))}, predicted {outcome} is "
         f"{board.number(board.fact('predict', point))}."
@@ -80,9 +78,9 @@ def _interval_in_words(board: Blackboard, prefix: str, about: str) -> str:
     limits = [board.fact(prefix + end, about) for end in ("lower", "upper")]
     if not all(limit in board.shown and limit.value is not None for limit in limits):
         return ""
-    outcome = spoken(board.model.outcome or "")
+    outcome = spoken(board.model.outcome)
     if not prefix:
-        what = f"{coefficient_of(board, about)} in the population"
+        what = f"the {board.labels.coefficient(about)} in the population"
     elif prefix == "mean_":
         what = f"the mean {outcome} of all cases {_where(board, about)}"
     else:
@@ -107,14 +105,17 @@ def fit_in_words(board: Blackboard) -> str:
     if r2 is None or not 0 <= r2 <= 1:
         return ""
     outcome = named(board, model.outcome) if model.outcome else "the outcome"
+    digits = digits_short_of_one(r2, 3) - 2
     if not model.constant:
         return (
-            f"The model accounts for {percent(r2, 1)} of the sum of squares of {outcome} about 0."
+            f"The model accounts for {percent(r2, digits)} of the sum of squares of {outcome} "
+            "about 0."
         )
     size = next((size for least, size in COHENS_SIZES.items() if r2 >= least), "less than small")
     return (
-        f"The model accounts for {percent(r2, 1)} of the variation in {outcome}, and leaves "
-        f"{percent(1 - r2, 1)} unexplained. By Cohen's rules of thumb (.01 small, .09 medium, "
+        f"The model accounts for {percent(r2, digits)} of the variation in {outcome}, and leaves "
+        f"{percent(1 - r2, digits)} unexplained. By Cohen's rules of thumb for r² (.01 small, .09 "
+        "medium, "
         f".25 large), that is {size}."
     )
 
@@ -125,28 +126,8 @@ def _beta_in_words(board: Blackboard, x: str) -> str:
         board.model.constant and setup.is_plain(x)
     ):
         return ""
-    held = ", with the others held constant" * (len(board.model.predictors_in() or ()) > 1)
+    held = ", with the others held constant" if len(board.model.predictors_in()) > 1 else ""
     return (
         f"For each SD more of {spoken(x)}{held}, the prediction is "
         f"{board.number(beta).removeprefix('-')} SD {'higher' if beta.value > 0 else 'lower'}."
-    )
-
-
-def beyond_the_data(board: Blackboard, name: Name) -> str:
-    """A warning if a prediction is for values that lie outside those observed."""
-    sheet = board.sheet
-    if name.quantity.roles != ("point",) or not isinstance(sheet, DataSheet):
-        return ""
-    point, outside = sheet.setup.point(name.about[0], name.step), []
-    for variable in sheet.setup.predictor_variables(name.step):
-        if not variable.is_category:
-            low, high = sheet.design.ranges[variable.column]
-            if not low <= Fraction(point[variable.label]) <= high:
-                observed = f"{show(low)} to {show(high)}"
-                outside.append(f"{variable.name} = {point[variable.label]} (observed: {observed})")
-    if not outside:
-        return ""
-    return (
-        f"This prediction is an extrapolation: {listed(outside)} "
-        f"{'are' if outside[1:] else 'is'} outside the data, where the fit may not hold."
     )

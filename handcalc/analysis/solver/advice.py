@@ -8,34 +8,21 @@ from handcalc.formulas.machinery.quantities import Name
 from handcalc.wording import listed
 
 # What a problem is likely to have left out, likeliest first.
-_LIKELY_GIVENS = [
-    "n",
-    "k",
-    "mean",
-    "sd",
-    "r",
-    "b",
-    "SE",
-    "SS_total",
-    "SS_error",
-    "R2",
-    "SEE",
-    "F",
-    "t",
-    "SS",
-    "SP",
-    "value",
-    "hat",
-]
+_LIKELY_GIVENS = ["n", "k", "mean", "sd", "r", "b", "SE", "SS_total", "SS_error", "R2", "SEE", "F"]
+_LIKELY_GIVENS += ["t", "SS", "SP", "value", "hat"]
 _MOST_CANDIDATES = 200
 
 
 def obstacle(solver: Solver, name: Name) -> str:
     """A sentence or two on why a name is still unknown."""
     if name in solver.open:
-        has_sign = name.quantity.sign or name.kind == "t"
-        settler = "The sign of the slope or of r" if has_sign else "Knowing which"
-        return f"It is {_roots(solver, name)}: the sign is left open. {settler} would settle it."
+        one, other = solver.open[name]
+        if one.decimal != -other.decimal:
+            return f"It is {_roots(solver, name)}, and both fit. Knowing which would settle it."
+        return (
+            f"It is {_roots(solver, name)}: the sign is left open. "
+            f"A given such as {name} < 0 would settle it."
+        )
     if name in solver.reasons:
         return f"As it is, {solver.reasons[name]}. More digits in the givens would settle it."
     needed = _further_givens(solver, name)

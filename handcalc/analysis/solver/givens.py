@@ -28,7 +28,10 @@ class Given(Known):
         super().__init__(name, Fraction(number), shifts, GIVEN)
         self.typed = number if isinstance(number, Decimal) else None
         self.relation = relation
-        self.is_upper_bound = relation in "<≤"
+        self.is_upper_bound = relation in ("<", "≤")
+        if relation != "=":
+            side = -1 if self.is_upper_bound else 1
+            self.sign = side if self.sign != -side else 0
 
     def __str__(self) -> str:
         digits = show(self.value) if self.typed is None else written(self.typed)
@@ -36,12 +39,13 @@ class Given(Known):
 
     def impossibility(self) -> Clash | None:
         """Why no data could have this value, if none could."""
-        why = (broken_bound(self) or (0, ""))[1]
-        if not why and self.name.quantity.form == "count" and self.value.denominator != 1:
-            why = "it must be a whole number"
-        return (
-            Clash(f"{self} is impossible: {why}", [self]) if why and self.relation == "=" else None
-        )
+        if self.relation != "=":
+            return None
+        if broken := broken_bound(self):
+            return Clash(f"{self} is impossible: {broken[1]}", [self])
+        if self.name.quantity.form == "count" and self.value.denominator != 1:
+            return Clash(f"{self} is impossible: it must be a whole number", [self])
+        return None
 
     def disagreement(self, other: Known, where: str) -> Clash | None:
         """The clash with another value for the same quantity, if rounding cannot explain it."""

@@ -47,6 +47,8 @@ class Known(Fact):
         self.decimal = to_decimal(value)
         self.shifts = shifts
         self.leeway = leeway(shifts)
+        doubt = self.leeway * (2 if expression else 1)  # a derived leeway is only an estimate
+        self.sign = int(self.decimal > doubt) - int(self.decimal < -doubt)  # 0 if it is in doubt
         self.behind: frozenset[Known] = frozenset([self]).union(*(each.behind for each in inputs))
 
     def givens(self) -> list[Known]:
@@ -113,7 +115,7 @@ def can_reach_zero(expression: Expression, inputs: Sequence[Known]) -> bool:
     """Whether some rounding of the givens could make this difference 0."""
     gap, shifts = value_and_shifts(expression, inputs)
     dust = max(abs(fact.decimal) for fact in inputs) / 10**20
-    if abs(gap) <= dust + min(leeway(shifts), abs(gap) * 2) / 2:
+    if abs(gap) <= dust + leeway(shifts) / 2:
         return True
     direction = -1 if gap > 0 else 1
     return direction * furthest(expression, inputs, direction) >= -dust - abs(gap) / 100

@@ -32,6 +32,15 @@ class Clash:
         self.subtle = subtle or any(f.name.quantity.subtle and f.expression for f in behind)
 
 
+def simplest(clashes: Sequence[Clash]) -> list[Clash]:
+    """One bad given makes many clashes, and they all say the same. This keeps the plainest."""
+    kept: list[Clash] = []
+    for clash in sorted(clashes, key=lambda each: (each.subtle, len(each.givens), each.steps)):
+        if not any(clash.givens & other.givens for other in kept):
+            kept.append(clash)
+    return kept
+
+
 class Outcome:
     """The possible values of an unknown. With none, there is a clash or a reason, or neither."""
 

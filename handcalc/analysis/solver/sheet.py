@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import combinations
@@ -41,29 +42,18 @@ class SolvedSheet(Worksheet):
             )
         self.network = Network(setup, pairs=pairs or len(self.model.predictors) <= 4)
         self.solver = Solver(self.network)
+        self.clashes = self.solver.clashes
         self._bounds = [given for given in givens if given.relation != "="]
         usable = self._usable([given for given in givens if given.relation == "="])
         bounded = [bound.name for bound in self._bounds]
         limits = [given.name for given in usable if given.name.kind == "lower"]
         margins = [name._replace(kind="margin") for name in limits if len(name.about) == 1]
+        for bound in self._bounds:
+            self.solver.note_sign(bound)
         self.solver.solve([*core_names(self.model), *bounded, *margins], usable)
         for bound in self._bounds:
             if known := self.solver.known.get(bound.name):
                 self._note(bound.disagreement(known, "by the other givens"))
-
-    @property
-    def clashes(self) -> list[Clash]:
-        """The simplest clashes. One bad given makes many, and they all say the same."""
-        kept: list[Clash] = []
-        for clash in sorted(self.solver.clashes, key=lambda c: (c.subtle, len(c.givens), c.steps)):
-            if not any(clash.givens & other.givens for other in kept):
-                kept.append(clash)
-        return kept
-
-    @property
-    def is_contradictory(self) -> bool:  # type: ignore[override]
-        """Whether the givens cannot all be true."""
-        return any(not clash.subtle for clash in self.solver.clashes)
 
     def find(self, name: Name) -> Fact:
         if name not in self.network.touching:
@@ -97,7 +87,7 @@ class SolvedSheet(Worksheet):
     def why_absent(self, typed: str, fact: Fact) -> str:
         if self.settles(fact):
             return super().why_absent(typed, fact)
-        if self.is_contradictory:
+        if self.is_contradictory():
             return f"{typed} cannot be worked out from givens that contradict each other."
         bounds = listed([bound for bound in self._bounds if bound.name == fact.name])
         why = f"They say only that {bounds}." if bounds else obstacle(self.solver, fact.name)
@@ -110,11 +100,7 @@ class SolvedSheet(Worksheet):
         }
         if not doubtful:
             return []
-        ranges = [
-            f"{typed} = {show(fact.decimal, 3)} ± "
-            f"{written(round_half_up(fact.leeway, places_for(fact.leeway, 2)))}"
-            for typed, fact in doubtful.items()
-        ]
+        ranges = [_with_leeway(typed, fact) for typed, fact in doubtful.items()]
         first = next(iter(doubtful.values()))
         culprit = self.solver.known[max(first.shifts, key=lambda given: abs(first.shifts[given]))]
         return [
@@ -148,9 +134,17 @@ class SolvedSheet(Worksheet):
         alpha = self.model.settings.alpha
         for bound in self._bounds:
             is_enough = bound.value <= alpha if bound.is_upper_bound else bound.value >= alpha
-            if bound.name == p and p.kind.startswith("p") and is_enough:
+            if bound.name == p and p.quantity.use == "p" and is_enough:
                 return Fact(name, bound.is_upper_bound, remark=f"{bound} is given")
         return None
+
+
+def _with_leeway(typed: str, fact: Known) -> str:
+    if fact.name.quantity.form == "count":
+        low, high = math.ceil(fact.decimal - fact.leeway), math.floor(fact.decimal + fact.leeway)
+        return f"{typed} = {fact.value} (about {max(low, 1)} to {high})"
+    leeway = written(round_half_up(fact.leeway, places_for(fact.leeway, 2)))
+    return f"{typed} = {show(fact.decimal, 3)} ± {leeway}"
 
 
 def _is_in_doubt(fact: Known) -> bool:
@@ -158,7 +152,7 @@ def _is_in_doubt(fact: Known) -> bool:
         return False
     if fact.name.quantity.form == "count":
         return fact.leeway > 0
-    is_p = fact.name.kind.partition("_")[0] == "p"  # only its order of size matters
+    is_p = fact.name.quantity.use == "p"  # only its order of size matters
     return fact.leeway > abs(fact.decimal) * (UNCERTAIN * 10 if is_p else UNCERTAIN)
 
 
@@ -168,8 +162,8 @@ def core_names(model: Model) -> list[Name]:
     if len(model.predictors) <= MOST_IN_A_MATRIX:
         names += [model.name("r", *pair) for pair in combinations(model.variables, 2)]
     for step in model.step_numbers:
-        kinds = ["R", "adj_R2", "SEE", "F"] + ["F_change"] * (step > 1)
+        kinds = ["R", "adj_R2", "SEE", "F"] + (["F_change"] if step > 1 else [])
         names += [model.name(kind, step=step) for kind in kinds]
         names += [model.name("t", term, step=step) for term in model.terms_in(step)]
-        names += [model.name("beta", x, step=step) for x in model.predictors_in(step) or ()]
+        names += [model.name("beta", x, step=step) for x in model.predictors_in(step)]
     return names

@@ -16,13 +16,15 @@ from math import log10
 from handcalc.analysis.solver.leeway import Known
 from handcalc.analysis.solver.network import Network
 from handcalc.analysis.solver.roots import Clash, clash_in, solve_one
-from handcalc.analysis.solver.signs import sign_family, sure_sign
+from handcalc.analysis.solver.signs import sign_family
 from handcalc.analysis.worksheet import SETUP, computed
 from handcalc.formulas.machinery.catalogue import RARE, Equation
 from handcalc.formulas.machinery.quantities import Name
 
 STEPS_FOR_A_DIGIT = 12  # how much longer a route may be if it gains a whole digit of certainty
 CERTAIN_ENOUGH = 1e-4  # below this share of its size, a value's leeway no longer counts
+EFFORT_OF_RARE = 1.6  # beside 1 for an ordinary step
+SMALL_EFFORT = 0.2  # of renaming a value, or of turning a formula round
 MOST_CLASHES = 12
 _EITHER = "or the other root: both lead to the same result"
 _arrivals = count()  # breaks ties, in favour of the formula that was met first
@@ -31,8 +33,10 @@ _arrivals = count()  # breaks ties, in favour of the formula that was met first
 class Solver:
     """What is known so far, what could be worked out next, and what has gone wrong."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, *, is_trial: bool = False) -> None:
+        """A trial follows one of two roots, and stops at its first clash."""
         self.network = network
+        self.is_trial = is_trial
         self.known: dict[Name, Known] = {}
         self.open: dict[Name, Sequence[Known]] = {}  # unknowns with two roots
         self.reasons: dict[Name, str] = {}  # why others are still unknown
@@ -40,7 +44,6 @@ class Solver:
         self._signs: dict[object, Known] = {}
         self._offers: list[tuple[float, int, Known]] = []
         self._done: set[Equation] = set()  # used, checked, or found to clash
-        self._most_clashes = MOST_CLASHES
 
     def solve(self, wanted: Iterable[Name], givens: Sequence[Known] = ()) -> None:
         """Take in some givens and some names, and work out all that follows."""
@@ -80,14 +83,12 @@ class Solver:
             self.open.setdefault(roots[0].name, roots)
             if other := self._opposite(roots[0]) or self._opposite(roots[1]):
                 roots = [root for root in roots if not self._opposite(root)]
-                roots[0].remark = (
-                    _EITHER if self._most_clashes == 1 else f"with the sign of {other.name}"
-                )
+                roots[0].remark = _EITHER if self.is_trial else f"with the sign of {other.name}"
         if len(roots) == 1:
             heapq.heappush(self._offers, (_cost(roots[0]), next(_arrivals), roots[0]))
 
     def _take_offers(self) -> None:
-        while self._offers and (self._wants_clashes() or self._most_clashes > 1):
+        while self._offers and not (self.is_trial and self.clashes):
             root = heapq.heappop(self._offers)[2]
             if root.name not in self.known:
                 self._adopt(root)
@@ -107,8 +108,12 @@ class Solver:
             self._note(
                 Clash(f"{other.name} and {fact.name} must have the same sign", [other, fact])
             )
+        self.note_sign(fact)
+
+    def note_sign(self, fact: Known) -> None:
+        """Let a fact, or a bound such as b < 0, settle the signs that must agree with its own."""
         family = sign_family(fact.name, self.network.setup.model)
-        if family and sure_sign(fact) and family not in self._signs:
+        if family and fact.sign and family not in self._signs:
             self._signs[family] = fact
             for name, roots in self.open.items():
                 if name not in self.known and sign_family(name, self.network.setup.model) == family:
@@ -117,7 +122,7 @@ class Solver:
     def _opposite(self, fact: Known) -> Known | None:
         """A known fact that must have this one's sign and has not."""
         other = self._signs.get(sign_family(fact.name, self.network.setup.model))
-        return other if other and sure_sign(fact) == -sure_sign(other) else None
+        return other if other and fact.sign == -other.sign else None
 
     def _settle_open_signs(self) -> None:
         """Follow both roots of each open unknown. Drop one that clashes; keep what both share."""
@@ -145,9 +150,9 @@ class Solver:
 
     def _branch(self, root: Known) -> Solver:
         """What would follow if this root were the true one, up to the first clash."""
-        branch = Solver(self.network)
+        branch = Solver(self.network, is_trial=True)
         branch.known, branch.open, branch._signs = {**self.known}, {**self.open}, {**self._signs}
-        branch._done, branch._most_clashes = set(self._done), 1
+        branch._done = set(self._done)
         branch._adopt(root)
         branch._take_offers()
         return branch
@@ -161,7 +166,7 @@ class Solver:
                 self._adopt(fact)
 
     def _wants_clashes(self) -> bool:
-        return len(self.clashes) < self._most_clashes
+        return len(self.clashes) < (1 if self.is_trial else MOST_CLASHES)
 
     def _note(self, clash: Clash | None) -> None:
         if clash:
@@ -169,17 +174,17 @@ class Solver:
 
 
 def _cost(root: Known) -> float:
-    """How much a teacher would dislike this way of getting a value."""
-    steps = 0.0
-    for fact in root.behind:
-        if fact.equation:
-            is_trivial = len(fact.inputs) == 1 and fact.decimal == fact.inputs[0].decimal
-            steps += 0.2 if is_trivial else 1.6 if fact.equation.formula.rank == RARE else 1
-            steps += 0.2 * (fact.equation.name != fact.name)
-    share = min(float(root.leeway / abs(root.decimal)), 100.0) if root.decimal else 100.0
-    return round(
-        steps + STEPS_FOR_A_DIGIT * log10(max(share * bool(root.leeway), CERTAIN_ENOUGH)), 2
-    )
+    """How much a teacher would dislike this way of getting a value, counted in steps."""
+    steps = sum(_effort(fact, fact.equation) for fact in root.behind if fact.equation)
+    share = float(root.leeway / (abs(root.decimal) + root.leeway / 100)) if root.leeway else 0
+    return round(steps + STEPS_FOR_A_DIGIT * log10(max(share, CERTAIN_ENOUGH)), 2)
+
+
+def _effort(fact: Known, equation: Equation) -> float:
+    if len(fact.inputs) == 1 and fact.decimal == fact.inputs[0].decimal:
+        return SMALL_EFFORT  # only another name, as df_model is for k
+    effort = EFFORT_OF_RARE if equation.formula.rank == RARE else 1
+    return effort if equation.name == fact.name else effort + SMALL_EFFORT
 
 
 def _exactly(root: Known) -> Fraction | bool:

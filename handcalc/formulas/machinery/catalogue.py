@@ -12,6 +12,10 @@ decorator, as in `sp="SP(x,y)"`. Besides the letters in quantities.py, it may us
     x1, x2   this predictor and the other, or the first and the second
     each     a list, over the predictors        every    a list, over all the terms
     added    the predictor that a step adds     product  x's product with its moderator
+    place(x) x's number in `each`      @before, @larger, @smaller   in another step
+
+r(x,x) and the constant's value are simply 1. A condition after the result says when the formula
+holds, and `turned_for="b"` says that textbooks also print it solved for b.
 
 The function itself is left as it is: call it with numbers and it gives a number.
 """
@@ -26,7 +30,7 @@ from handcalc.formulas.machinery.model import Model, Scope
 from handcalc.formulas.machinery.quantities import (
     CONSTANT,
     EVERY_CASE,
-    QUANTITIES,
+    KINDS_IN_LOWER_CASE,
     Name,
     split_pattern,
 )
@@ -38,9 +42,9 @@ if TYPE_CHECKING:
     Function = TypeVar("Function", bound=Callable[..., Any])
 
 # How a formula ranks among those for the same quantity.
-MAIN = 0  # the way that raw data is worked
-ALSO = 1  # another way that textbooks teach
-RARE = 2  # true, and of use when a problem gives unusual things
+MAIN = "main"  # the first to be tried
+ALSO = "also"  # another way that textbooks teach
+RARE = "rare"  # true, and of use when a problem gives unusual things
 
 
 class Formula:
@@ -51,7 +55,7 @@ class Formula:
         function: Callable[..., Any],
         result: str,
         when: Callable[[Scope], bool] | None,
-        rank: int,
+        rank: str,
         turned_for: str,
         inputs: dict[str, str],
     ) -> None:
@@ -78,7 +82,7 @@ class Formula:
             pattern, _, step = self._named_inputs[parameter].partition("@")
             return (*split_pattern(pattern), step)
         for count in (0, *range(len(self.letters), 0, -1)):
-            if kind := _kinds_in_lower_case().get((parameter, count)):
+            if kind := KINDS_IN_LOWER_CASE.get((parameter, count)):
                 return kind, self.letters[:count], ""
         raise LookupError(f"{self.function.__name__}: no quantity is called {parameter}")
 
@@ -130,50 +134,32 @@ FORMULAS: dict[tuple[str, int], list[Formula]] = {}
 def formula(
     result: str,
     when: Callable[[Scope], bool] | None = None,
-    rank: int = MAIN,
+    rank: str = MAIN,
     turned_for: str = "",
-    inputs: dict[str, str] | None = None,
-    **more_inputs: str,
+    **inputs: str,
 ) -> Callable[[Function], Function]:
     """Enter a function in the catalogue as a formula for `result`."""
 
     def enter(function: Function) -> Function:
-        entry = Formula(function, result, when, rank, turned_for, (inputs or {}) | more_inputs)
+        entry = Formula(function, result, when, rank, turned_for, inputs)
         rivals = FORMULAS.setdefault((entry.kind, len(entry.letters)), [])
         rivals.append(entry)
-        rivals.sort(key=lambda rival: rival.rank)
+        rivals.sort(key=lambda rival: (MAIN, ALSO, RARE).index(rival.rank))
         return function
 
     return enter
-
-
-def formulas_for(name: Name, model: Model) -> list[Formula]:
-    """The formulas for this kind of quantity, whether or not they hold in the model."""
-    entries = FORMULAS.get((name.kind, len(name.about)), [])
-    if name.kind == "t" and len(name.about) == 1 and model.name("t_zero", *name.about).kind == "t":
-        return FORMULAS["t_zero", 1]
-    return entries
 
 
 def equations_for(name: Name, model: Model) -> Iterator[Equation]:
     """Each formula that gives this quantity in this model, the main one first."""
     steps = [name.step] if name.step else model.step_numbers
     scopes = [Scope(model, step, name.about) for step in steps]
-    for entry in formulas_for(name, model):
+    for entry in FORMULAS.get((name.kind, len(name.about)), ()):
         for scope in scopes:
             if equation := entry.equation(name, scope):
                 yield equation
                 if len(scopes) > 1 and not any(each.step for each in equation.inputs):
                     break  # it would be the same equation in every step
-
-
-_lower_case: dict[tuple[str, int], str] = {}
-
-
-def _kinds_in_lower_case() -> dict[tuple[str, int], str]:
-    if len(_lower_case) != len(QUANTITIES):
-        _lower_case.update({(kind.lower(), count): kind for kind, count in QUANTITIES})
-    return _lower_case
 
 
 def _meanings(scope: Scope, letters: tuple[str, ...]) -> dict[str, Any] | None:
@@ -185,18 +171,19 @@ def _meanings(scope: Scope, letters: tuple[str, ...]) -> dict[str, Any] | None:
     for letter, meant in zip(letters, scope.about, strict=True):
         if letter == "y" and meant != model.outcome:
             return None
-        if letter in ("x", "w", "x1", "x2") and meant not in (predictors or ()):
+        if letter in ("x", "w", "x1", "x2") and meant not in predictors:
             return None
         if meanings.get(letter, meant) != meant and letter != "i":
             return None
         meanings[letter] = meant
-    if predictors is None:
+    if not model.names_predictors:
         return meanings
     meanings["each"], meanings["every"] = predictors, model.terms_in(scope.step)
     if len(predictors) == 1:
         meanings.setdefault("x", predictors[0])
     elif len(predictors) == 2:
-        other = predictors[meanings.setdefault("x1", predictors[0]) == predictors[0]]
+        first = meanings.setdefault("x1", predictors[0])
+        [other] = [x for x in predictors if x != first]
         if meanings.setdefault("x2", other) != other:
             return None
     if scope.step > 1 and predictors:
@@ -214,9 +201,10 @@ def _bind(
     """The name that a parameter stands for, or a list of names, or a list of such lists."""
     if kind == "place":
         return meanings["each"].index(meanings[letters[0]])
-    step = scope.step
-    if at == "before" or at == ("larger" if scope.removes else "smaller"):
-        step -= 1
+    smaller = scope.step if scope.removes else scope.step - 1
+    step = {"": scope.step, "before": scope.step - 1, "larger": scope.larger, "smaller": smaller}[
+        at
+    ]
 
     def named(about: tuple[Any, ...]) -> Any:
         for place, meant in enumerate(about):

@@ -27,12 +27,12 @@ def two_predictors(scope: Scope) -> bool:
 
 def several_predictors(scope: Scope) -> bool:
     """with two or more predictors"""
-    return scope.constant and (scope.k or 0) >= 2
+    return scope.constant and scope.k >= 2
 
 
 def many_predictors(scope: Scope) -> bool:
     """with three or more predictors"""
-    return scope.constant and (scope.k or 0) >= 3
+    return scope.constant and scope.k >= 3
 
 
 def one_through_origin(scope: Scope) -> bool:
@@ -42,7 +42,7 @@ def one_through_origin(scope: Scope) -> bool:
 
 def several_through_origin(scope: Scope) -> bool:
     """with two or more predictors and no intercept"""
-    return not scope.constant and (scope.k or 0) >= 2
+    return not scope.constant and scope.k >= 2
 
 
 def two_tailed(scope: Scope) -> bool:
@@ -70,6 +70,11 @@ def interval_matches_test(scope: Scope) -> bool:
     return scope.model.name("t_level").kind == "t_crit"
 
 
+def null_is_zero(scope: Scope) -> bool:
+    """when the null value is 0, as it usually is"""
+    return not null_is_not_zero(scope)
+
+
 def null_is_not_zero(scope: Scope) -> bool:
     """when the null value is not 0"""
     return bool(scope.model.settings.nulls.get(scope.about[0]))
@@ -92,4 +97,4 @@ def adds_predictors(scope: Scope) -> bool:
 
 def adds_one_predictor(scope: Scope) -> bool:
     """in a step that adds one predictor"""
-    return scope.step > 1 and scope.k == len(scope.earlier or ()) + 1
+    return scope.step > 1 and scope.k == len(scope.earlier) + 1

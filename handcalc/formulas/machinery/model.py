@@ -7,8 +7,7 @@ from fractions import Fraction
 
 from handcalc.formulas.machinery.quantities import CONSTANT, QUANTITIES, Name
 
-_SYMMETRIC = ("sum", "SP", "cov", "r", "n", "t", "p", "significant", "lower", "upper", "fisher_z")
-_SYMMETRIC_IN_TERMS = ("c", "r_inverse", "b_cov")
+_EITHER_ORDER = (("u", "v"), ("x", "w"), ("term", "other"))
 _WITH_ITSELF = {"SP": "SS", "cov": "var", "n": "n"}
 
 
@@ -31,13 +30,14 @@ class Settings:
 class Model:
     """An outcome, and the predictors in each step. Most models have one step.
 
-    A step's predictors are None when a problem does not name them (n = 20, k = 2, R2 = .67).
+    When a problem names no variables (n = 20, k = 2, R2 = .67), the outcome is "" and each step
+    is None.
     A model of no steps is just some variables to describe.
     """
 
     def __init__(
         self,
-        outcome: str | None,
+        outcome: str,
         steps: Sequence[Sequence[str] | None],
         *,
         constant: bool = True,
@@ -50,6 +50,7 @@ class Model:
         self.constant = constant
         self.moderators = moderators or {}  # predictor: {its moderator: their product}
         self.settings = settings or Settings()
+        self.names_predictors = bool(steps) and None not in steps
         self.predictors = list(dict.fromkeys(x for step in steps for x in step or ()))
         self.variables = self.predictors + ([outcome] if outcome else [])
         self.others = [variable for variable in others if variable not in self.variables]
@@ -57,14 +58,18 @@ class Model:
         ordered = [CONSTANT, *self.predictors, *self.others, outcome]
         self._order = {variable: place for place, variable in enumerate(ordered)}
 
-    def predictors_in(self, step: int = 0) -> Sequence[str] | None:
+    def predictors_in(self, step: int = 0) -> Sequence[str]:
         """The predictors of a step, counted from 1. Step 0 is the last."""
-        return self.steps[step - 1] if self.steps else None
+        return (self.steps[step - 1] or ()) if self.steps else ()
 
     def terms_in(self, step: int = 0) -> list[str]:
         """Everything that has a coefficient in a step: the constant, then the predictors."""
-        predictors = self.predictors_in(step)
-        return [] if predictors is None else [CONSTANT] * self.constant + list(predictors)
+        intercept = [CONSTANT] if self.constant and self.names_predictors else []
+        return [*intercept, *self.predictors_in(step)]
+
+    def slopes_then_intercept(self, step: int = 0) -> list[str]:
+        """The same terms in the order that they are worked out."""
+        return sorted(self.terms_in(step), key=lambda term: term == CONSTANT)
 
     def moderator_of(self, x: str, at: str) -> str:
         """The term that moderates x. Of several dummies, it is that of the category `at`."""
@@ -78,7 +83,7 @@ class Model:
         >>> print(model.name("r", "y", "a"), model.name("SP", "a", "a"), model.name("R2"))
         r(a,y) SS(a) R2@2
         """
-        if len(about) == 2 and (kind in _SYMMETRIC or kind in _SYMMETRIC_IN_TERMS):
+        if len(about) == 2 and QUANTITIES[kind, 2].roles in _EITHER_ORDER:
             if about[0] == about[1] and kind in _WITH_ITSELF:
                 kind, about = _WITH_ITSELF[kind], about[:1]
             elif self._order[about[0]] > self._order[about[1]]:
@@ -111,16 +116,26 @@ class Scope:
         self.step = step
         self.about = about
         self.predictors = model.predictors_in(step)
-        self.k = None if self.predictors is None else len(self.predictors)
+        self.k = len(self.predictors)  # 0 also where they are not named
         self.constant = model.constant
         self.tail = model.settings.tail
 
     @property
-    def earlier(self) -> Sequence[str] | None:
+    def earlier(self) -> Sequence[str]:
         """The predictors of the step before this one."""
         return self.model.predictors_in(self.step - 1) if self.step > 1 else ()
 
     @property
     def removes(self) -> bool:
         """Whether this step has fewer predictors than the one before, as in backward selection."""
-        return self.k is not None and self.k < len(self.earlier or ())
+        return self.k < len(self.earlier)
+
+    @property
+    def larger(self) -> int:
+        """This step or the one before, whichever has more predictors."""
+        return self.step - 1 if self.removes else self.step
+
+    @property
+    def changed(self) -> list[str]:
+        """The predictors that this step adds or removes."""
+        return [x for x in self.model.predictors if (x in self.predictors) != (x in self.earlier)]

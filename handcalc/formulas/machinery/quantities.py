@@ -69,6 +69,7 @@ class Quantity:
         high: int | None = None,
         form: str = "number",
         sign: str = "",
+        use: str = "",
         shared: bool = False,
         subtle: bool = False,
     ) -> None:
@@ -83,9 +84,11 @@ class Quantity:
         # a name that users type)
         self.form = form
         self.sign = sign  # quantities of one family, about the same thing, have the same sign
+        self.use = use  # "p" for a p-value, and "critical" for what a printed table gives
         self.shared = shared or "u" in self.roles  # the same in every step of the model
         self.subtle = subtle  # an invented printout may imply an impossible value for it
         QUANTITIES[self.kind, len(self.roles)] = self
+        KINDS_IN_LOWER_CASE[self.kind.lower(), len(self.roles)] = self.kind
 
     @property
     def usage(self) -> str:
@@ -93,7 +96,8 @@ class Quantity:
         return str(Name(self.kind, tuple(_EXAMPLES.get(role, role) for role in self.roles)))
 
 
-QUANTITIES: dict[tuple[str, int], Quantity] = {}
+QUANTITIES: dict[tuple[str, int], Quantity] = {}  # by kind, and how many things it is about
+KINDS_IN_LOWER_CASE: dict[tuple[str, int], str] = {}
 
 
 def split_pattern(pattern: str) -> tuple[str, tuple[str, ...]]:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 
 from handcalc.algebra.rounding import show, written
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.worksheet import Fact
+from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.chains import Link
-from handcalc.homework.checking.verdicts import Verdict, slip_in
+from handcalc.homework.checking.verdicts import ACCEPTED, Verdict, slip_in
 from handcalc.report.blocks import Step
 from handcalc.wording import listed
 
@@ -55,8 +57,11 @@ def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
         board.work_out([fact])
 
 
-def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
-    """Where to look. It shows names and formulas, and never a number."""
+def hint_at(board: Blackboard, verdict: Verdict, kinds: Mapping[Name, str]) -> None:
+    """Where to look. It shows names and formulas, and never a number.
+
+    `kinds` holds the verdict on each of the student's answers.
+    """
     answer = verdict.answer
     fact = board.sheet.fact(answer.name)
     if verdict.kind == "undetermined":
@@ -71,15 +76,19 @@ def hint_at(board: Blackboard, verdict: Verdict, accepted: set[object]) -> None:
         board.say(f"Look again at {line.name}.", route.equation.formula.summary)
         board.add(*_formula_only(board, board.sheet.fact(line.name)))
     elif verdict.kind == "wrong":
-        unchecked = [
-            each.name for each in fact.inputs if each.expression and each.name not in accepted
-        ]
-        advice = (
-            f"Check {listed(unchecked)} first: add {'them' if unchecked[1:] else 'it'} to your "
-            "answers."
-        )
-        board.say(_why_wrong(verdict), advice if unchecked else "The trouble is in this last step.")
+        board.say(_why_wrong(verdict), _where_to_start(fact, kinds))
         board.add(*_formula_only(board, fact))
+
+
+def _where_to_start(fact: Fact, kinds: Mapping[Name, str]) -> str:
+    inputs = [each.name for each in fact.inputs if each.expression]
+    if off := [
+        name for name in inputs if kinds.get(name, "unanswered") not in (*ACCEPTED, "unanswered")
+    ]:
+        return f"It is worked from {listed(off)}, so mend that first."
+    if unchecked := [name for name in inputs if kinds.get(name) not in ACCEPTED]:
+        return f"Check what it is worked from: add {listed(unchecked)} to your answers."
+    return "The trouble is in this last step."
 
 
 def _why_wrong(verdict: Verdict) -> str:
@@ -89,8 +98,8 @@ def _why_wrong(verdict: Verdict) -> str:
         return "No rounding, and no common slip, gives your answer."
     line, route = slip_in(verdict.chains[0])
     return (
-        f"It might be a slip in {line.name} ({route.slip}), but your answer has too few "
-        f"digits to be sure. {route.equation.formula.summary}"
+        f"It might be a slip in {line.name} ({route.slip}), but so short an answer "
+        f"could fit by chance. {route.equation.formula.summary}"
     )
 
 
@@ -113,7 +122,7 @@ def _explain_rounding(board: Blackboard, verdict: Verdict, right: str) -> None:
         if worst.name.is_column
         else f"{worst.name} to {written(worst.value)}"
     )
-    most = "Most of the difference" if rounded[1:] else "The difference"
+    most = "Most of the difference" if len(rounded) > 1 else "The difference"
     board.say("The method is right.", right, f"{most} comes from rounding {what}:")
     _show_chain(board, chain)
 

@@ -13,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-CRITICAL_VALUES = ("t_crit", "t_level", "t_crit_r", "z_crit", "F_crit", "F_change_crit", "r_crit")
 # Past 30, a printed table has only these degrees of freedom.
 ROWS_OF_TABLES = (30, 40, 50, 60, 80, 100, 120, 200, 500, 1000)
 
@@ -58,7 +57,7 @@ class Habit:
             places.append(places_for(value, digits))
         if min(places) < 0 or (name.kind == "residual" and self.or_not and value >= 10):
             places.append(0)  # a large value, or a column of residuals, in whole numbers
-        if name.kind in CRITICAL_VALUES:
+        if name.quantity.use == "critical":
             places += [3, 2]  # as the tables print them
         return places
 

@@ -87,7 +87,7 @@ class Routes:
         assert isinstance(sheet, DataSheet)
         is_short, is_narrow = sheet.design.n <= MOST_CASES_BY_HAND, len(model.predictors) <= 4
         network = Network(sheet.setup, columns=is_short, pairs=is_narrow)
-        betas = [model.name("beta", x) for x in model.predictors_in() or ()]
+        betas = [model.name("beta", x) for x in model.predictors_in()]
         network.add([model.name("F"), *betas])
         return network
 

@@ -15,6 +15,8 @@ from handcalc.homework.checking.routes import Route, routes_of
 from handcalc.homework.checking.wrong_routes import wrong_routes
 
 NEAR, FAR = 2, 4  # how many steps up the chain a departure is looked for
+ALWAYS_TRIED = Decimal("0.04")  # an answer this near the true value gets the whole search
+ROUNDING_REACH = Decimal("0.125")  # rounding seldom moves a slip's result by more of its size
 
 Own = Mapping[Name, Decimal]
 
@@ -38,15 +40,20 @@ class Stories:
     def roundings(self, answer: Answer, accepted: Own) -> Iterator[Link]:
         """A right method on rounded values."""
         name = answer.name
+        # They went on from their own rounded answers.
         yield from self._from_own(name, accepted, {}, EXACT, NEAR)
+        # They rounded one value, a step or two back.
         yield from _at(self._one_rounding, name, range(NEAR + 1))
         if not self._is_within_reach(answer):
             return
+        # They rounded the same way throughout, perhaps from their own answers too.
         yield from self._with_habits(name, STEADY, DEEPEST)
         for habit in STEADY:
             yield from self._from_own(name, accepted, {}, habit, NEAR)
+        # They rounded one value further back, or some values and not others.
         yield from _at(self._one_rounding, name, range(NEAR + 1, FAR + 1))
         yield from self._with_habits(name, habits.NOW_AND_THEN, NEAR + 1)
+        # They rounded the top and the bottom of the last fraction.
         yield from self._in_pieces(name, accepted)
 
     def carried(self, answer: Answer, wrong: Own, accepted: Own) -> Iterator[Link]:
@@ -54,7 +61,7 @@ class Stories:
         farthest = 0
         for link in self._from_own(answer.name, wrong, accepted, EXACT, DEEPEST):
             yield link
-            farthest = max(farthest, link.distance * _is_near(link, answer))
+            farthest = max(farthest, link.distance) if _is_near(link, answer) else farthest
         for habit in STEADY if farthest else ():
             yield from self._from_own(answer.name, wrong, accepted, habit, farthest)
 
@@ -69,7 +76,8 @@ class Stories:
                 if key not in self._rounded_slips:
                     self._rounded_slips[key] = [self._with_slips(h, key, {}) for h in STEADY]
                 spreads += self._rounded_slips[key]
-                spreads += [self._with_slips(EXACT, key, accepted)] * bool(accepted)
+                if accepted:
+                    spreads.append(self._with_slips(EXACT, key, accepted))
         return [link for spread in spreads for link in _at(spread, answer.name, [distance])]
 
     def leads_to(self, source: Name, name: Name) -> bool:
@@ -84,7 +92,9 @@ class Stories:
         true = self.routes.true(answer.name)
         needed = abs(answer.value - true) - answer.unit
         lines = self._with_habits(answer.name, habits.COARSEST, DEEPEST)
-        return needed < abs(true) / 25 or any(3 * abs(k.exact - true) > needed for k in lines)
+        return needed < abs(true) * ALWAYS_TRIED or any(
+            abs(k.exact - true) > needed / 3 for k in lines
+        )
 
     def _with_habits(self, name: Name, choices: list[Habit], deepest: int) -> Iterator[Link]:
         for depth in range(1, deepest + 1):
@@ -94,7 +104,7 @@ class Stories:
     def _in_pieces(self, name: Name, accepted: Own) -> Iterator[Link]:
         """A last step whose top and bottom were each worked out and rounded before dividing."""
         own = self._own(accepted)
-        for habit in (habit for habit in STEADY if habit.decimals):
+        for habit in STEADY[:3]:  # those that round to so many decimals
             for route in self.routes.usual(name):
                 pieces = habits.with_pieces_rounded(route.expression, habit.decimals[0])
                 if pieces is route.expression or route.has_columns:
@@ -143,7 +153,7 @@ class Stories:
             return
         for value in habits.ANY.written(name, true)[1:]:
             yield (name, value), Link(name, value, true)
-        for route in self.routes.usual(name) if name.kind in habits.CRITICAL_VALUES else ():
+        for route in self.routes.usual(name) if name.quantity.use == "critical" else ():
             *others, df = [self._pools[EXACT].pool(each, 0)[0] for each in route.inputs]
             for row in habits.nearest_rows(df.value) if df.name.quantity.form == "count" else ():
                 for link in worked(route, [*others, Link(df.name, row, df.value)], Habit([3])):
@@ -155,7 +165,7 @@ class Stories:
 
         def departures(name: Name) -> Iterator[tuple[Hashable, Link]]:
             # A critical value comes from a table, even for someone who rounds nothing else.
-            written = habits.TABLE if name.kind in habits.CRITICAL_VALUES else habit
+            written = habits.TABLE if name.quantity.use == "critical" else habit
             if name not in self._wrong_routes:
                 self._wrong_routes[name] = wrong_routes(self.routes, name)
             for route in self._wrong_routes[name]:
@@ -181,5 +191,7 @@ def _is_near(link: Link, answer: Answer) -> bool:
     if not answer.is_number:
         return False
     sizes = [abs(each.value) for each in link.inputs if each.name.kind in ("mean", "b", "SS_total")]
-    reach = max(abs(answer.value) / 8, max(sizes, default=Decimal(0)) / 100) + 2 * answer.unit
+    reach = (
+        max([abs(answer.value) * ROUNDING_REACH, *(size / 100 for size in sizes)]) + 2 * answer.unit
+    )
     return bool(abs(link.exact - answer.value) <= reach)

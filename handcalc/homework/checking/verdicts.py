@@ -12,7 +12,7 @@ from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.answers import Answer
 from handcalc.homework.checking.chains import Link
 from handcalc.homework.checking.routes import Route
-from handcalc.homework.checking.stories import NEAR, Stories
+from handcalc.homework.checking.stories import Stories
 
 ACCEPTED = ("correct", "rounding")
 # Where slips are looked for, in order: steps before the answer, with rounding or not, and the
@@ -28,7 +28,7 @@ SLIP_TIERS = [
     (4, False, 0.03),
     (2, True, 0.07),
 ]
-MOST_CHANCE_OF_CARRIED = 0.25
+MOST_CHANCE_OF_CARRIED = 0.1
 _NEARBY = Decimal("0.4")  # guesses are taken to fall within this share of the answer
 
 
@@ -39,6 +39,9 @@ class Verdict:
         self.answer = answer
         self.kind = kind
         self.chains = chains
+
+    def __str__(self) -> str:
+        return f"mistake: {self.slip}" if self.slip else self.kind
 
     @property
     def slip(self) -> str | None:
@@ -100,7 +103,7 @@ class Judge:
         for link in stories.carried(answer, wrong, accepted):
             tried |= _digits_nearby([link], answer)
             # Far from the error, a digit or two could come from some chain by chance alone.
-            is_sure = link.distance <= NEAR or _chance(tried, answer) <= MOST_CHANCE_OF_CARRIED
+            is_sure = link.depth == 1 or _chance(tried, answer) <= MOST_CHANCE_OF_CARRIED
             if is_sure and fitting([link]):
                 return Verdict(answer, "carried", [link])
         return self._slip_or_wrong(answer, accepted, digits)

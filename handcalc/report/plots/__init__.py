@@ -5,14 +5,13 @@ puts those marks on a page, for `svg` and `tikz` to write; `terminal` puts them 
 The statistics (fitted values, quartiles, densities) are the caller's.
 """
 
-from handcalc.report.plots.distributions import Box, boxplot, histogram, tail_curve
+from handcalc.report.plots.distributions import boxplot, histogram, tail_curve
 from handcalc.report.plots.plane import plane
 from handcalc.report.plots.plot import Plot
 from handcalc.report.plots.scatters import Band, Curve, Level, influence, scatter, scatter_matrix
 
 __all__ = [
     "Band",
-    "Box",
     "Curve",
     "Level",
     "Plot",

@@ -75,37 +75,26 @@ def _bar_edges(values: Sequence[float]) -> list[float]:
     return edges[bisect_right(edges, reach.low) - 1 : bisect_right(edges, reach.high) + 1]
 
 
-class Box:
-    """One box of a boxplot: the values, their quartiles (Q1, median, Q3) and case numbers."""
-
-    def __init__(
-        self,
-        name: str,
-        values: Sequence[float],
-        quartiles: tuple[float, float, float],
-        cases: Sequence[int] | None = None,
-    ) -> None:
-        self.name = name
-        self.values = values
-        self.quartiles = quartiles
-        self.cases = range(1, len(values) + 1) if cases is None else cases
-
-
-def boxplot(title: str, label: str, boxes: Sequence[Box]) -> Plot:
-    """A box lying along its scale. Cases past the whiskers are numbered."""
-    [box] = boxes
+def boxplot(
+    title: str,
+    label: str,
+    values: Sequence[float],
+    quartiles: tuple[float, float, float],
+    cases: Sequence[int],
+) -> Plot:
+    """A box from Q1 to Q3, parted at the median. Cases past the whiskers are numbered."""
     marks: list[Mark] = []
     notes = []
-    if all(map(drawable, box.quartiles)):
-        first, median, third = box.quartiles
+    if all(map(drawable, quartiles)):
+        first, median, third = quartiles
         reach = _WHISKER_REACH * (third - first) * (1 + 1e-9)  # a value on the fence is inside
-        is_inside = [first - reach <= value <= third + reach for value in box.values]
-        inside = [first, third, *compress(box.values, is_inside)]
+        is_inside = [first - reach <= value <= third + reach for value in values]
+        inside = [first, third, *compress(values, is_inside)]
         marks += _box_and_whiskers(min(inside), first, median, third, max(inside))
         far = [index for index, near in enumerate(is_inside) if not near]
-        far_cases = [box.cases[index] for index in far]
+        far_cases = [cases[index] for index in far]
         # A Cloud numbers the cases that lie farthest up or down, so it is turned on its side.
-        cloud = Cloud([0] * len(far), [box.values[index] for index in far], far_cases, far_cases)
+        cloud = Cloud([0] * len(far), [values[index] for index in far], far_cases, far_cases)
         for mark in cloud.marks():
             mark.points = [(value, height) for height, value in mark.points]
             marks.append(mark)
