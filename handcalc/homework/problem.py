@@ -6,6 +6,7 @@ import copy
 from collections.abc import Sequence
 
 from handcalc.analysis.names.spelling import read_name
+from handcalc.analysis.names.typed_text import fold
 from handcalc.analysis.options import Options
 from handcalc.analysis.setup import Setup
 from handcalc.analysis.solver.givens import Given
@@ -25,6 +26,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handcalc.data.table import Table
 
+_BETA_0 = ("beta0", "betahat0")
+
 
 class Problem:
     """A problem made ready: its settings applied, its names understood, its sheet worked out.
@@ -42,6 +45,8 @@ class Problem:
         self.notes: list[str] = []
         self.givens: list[Given] = []
         self.blanks: list[tuple[str, Name]] = []  # of a printout: its letter or "", and its name
+        # A standardized equation has no intercept, so beside a β0 each β is a plain coefficient.
+        self._writes_beta_for_b = any(fold(each.name) in _BETA_0 for each in [*file.givens, *asked])
         self.pasted = None
         if any(text.strip() for _, text in file.printout):
             from handcalc.homework.pasted import Pasted
@@ -67,9 +72,11 @@ class Problem:
             if letter and letter == statement.name.strip("()"):
                 return name
         try:
-            return read_name(statement.name, model or self.model, self.options.notation)
+            name = read_name(statement.name, model or self.model, self.options.notation)
         except InputError as error:
             raise type(error)(str(statement.error(error))) from None
+        is_coefficient = name.kind == "beta" and self._writes_beta_for_b
+        return Name("b", name.about, name.step) if is_coefficient else name
 
     def expanded(self, statements: Sequence[Statement]) -> list[Statement]:
         """The statements, with one for each b in the place of an equation."""
@@ -162,10 +169,6 @@ class Problem:
             name = self.name_of(statement)
             if name.quantity.form == "decision":
                 raise statement.error(f"{statement.name} is a decision. Give its p, or p < .05.")
-            if name.kind == "beta" and name.about == (CONSTANT,):
-                raise statement.error(
-                    "beta is the standardized slope. For coefficients write b0, b1."
-                )
             if why := setup.why_meaningless(name):
                 raise statement.error(f"{statement.name} cannot be given: {why}.")
             if not statement.is_blank:

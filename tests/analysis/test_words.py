@@ -17,7 +17,7 @@ def said(twelve, prose):
     [
         ("y ~ a", ["1.9986 higher", "80.4%", "large", "outside the data", "cause"]),
         ("y ~ a + b", ["0.6943 lower", "a held constant"]),
-        ("y ~ c", ["not significant", "do not reject", "within the data"]),
+        ("y ~ c", ["not significant", "do not reject", "within its range"]),
         ("y ~ a + g", ["g is mid", "0.7280 lower"]),
         ("y ~ 0 + a", ["origin", "uncentred"]),
         ("y ~ a * b", ["where b is 0", "depends on"]),

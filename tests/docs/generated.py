@@ -81,7 +81,7 @@ def _formula(quantity, entry):
 
 
 def names():
-    rows = [[f"`{as_typed(each)}`", title_of(each)] for each in public_quantities()]
+    rows = [[f"`{each.usage}`", title_of(each)] for each in public_quantities()]
     return table(["name", "what it is"], rows)
 
 

@@ -30,6 +30,9 @@ class Clash:
         self.givens = {given for fact in facts for given in fact.givens()}
         # Textbooks invent printouts. One that fails only by way of such a quantity is let pass.
         self.subtle = subtle or any(f.name.quantity.subtle and f.expression for f in behind)
+        # Leeway is a straight-line estimate, which fails once it passes the size of a variance.
+        lost = [f for f in behind if f.name.quantity.low == 0 and 0 < f.decimal < f.leeway]
+        self.is_doubtful = self.subtle and bool(lost)
 
 
 def simplest(clashes: Sequence[Clash]) -> list[Clash]:

@@ -82,7 +82,8 @@ class Solver:
         if len(roots) == 2:
             self.open.setdefault(roots[0].name, roots)
             if other := self._opposite(roots[0]) or self._opposite(roots[1]):
-                roots = [root for root in roots if not self._opposite(root)]
+                # If both have the wrong sign, the first is kept, so that the clash is reported.
+                roots = [root for root in roots if not self._opposite(root)] or roots[:1]
                 roots[0].remark = _EITHER if self.is_trial else f"with the sign of {other.name}"
         if len(roots) == 1:
             heapq.heappush(self._offers, (_cost(roots[0]), next(_arrivals), roots[0]))
@@ -169,7 +170,7 @@ class Solver:
         return len(self.clashes) < (1 if self.is_trial else MOST_CLASHES)
 
     def _note(self, clash: Clash | None) -> None:
-        if clash:
+        if clash and not clash.is_doubtful:
             self.clashes.append(clash)
 
 

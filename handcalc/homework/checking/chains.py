@@ -25,7 +25,7 @@ DEEPEST = 6
 _ALIKE = Context(prec=14)
 
 
-class Link:
+class Line:
     """One line of a student's working, with the lines that it came from.
 
     `exact` is what the line gave, and `value` what was written down and carried on.
@@ -37,7 +37,7 @@ class Link:
         value: Any,
         exact: Any,
         route: Route | None = None,
-        inputs: Sequence[Link] = (),
+        inputs: Sequence[Line] = (),
         written: dict[Name, Any] | None = None,
     ) -> None:
         self.name = name
@@ -48,84 +48,84 @@ class Link:
         self.is_own = False  # whether it is the student's own answer
         self.depth = 0  # the length of the chain behind it
         self.distance = -1  # the steps back to the departure that is being followed, if any
-        for link in inputs:
-            if link.depth >= self.depth:
-                self.depth = link.depth + 1
-            if link.distance >= self.distance and link.distance >= 0:
-                self.distance = link.distance + 1
+        for line in inputs:
+            if line.depth >= self.depth:
+                self.depth = line.depth + 1
+            if line.distance >= self.distance and line.distance >= 0:
+                self.distance = line.distance + 1
         # All that the chain has written down. A true value that was just copied is left out.
         self.written = {**(written or {}), name: value} if route or value is not exact else {}
 
-    def chain(self) -> list[Link]:
+    def chain(self) -> list[Line]:
         """Every line that this one rests on, in order, and then itself."""
-        return list(dict.fromkeys([*(link for each in self.inputs for link in each.chain()), self]))
+        return list(dict.fromkeys([*(line for each in self.inputs for line in each.chain()), self]))
 
 
-def worked(route: Route, inputs: Sequence[Link], habit: Habit) -> list[Link]:
+def worked(route: Route, inputs: Sequence[Line], habit: Habit) -> list[Line]:
     """The lines that a route gives, if the inputs' chains agree on every value that they share."""
     written = dict(inputs[0].written)
-    for link in inputs[1:]:
-        for name, value in link.written.items():
+    for line in inputs[1:]:
+        for name, value in line.written.items():
             if written.setdefault(name, value) != value:
                 return []
     if route.name in written and not route.slip:
         return []
-    exact = route.result([link.value for link in inputs])
+    exact = route.result([line.value for line in inputs])
     if exact is None or (isinstance(exact, tuple) and None in exact):
         return []
     values = habit.written(route.name, exact)
-    return [Link(route.name, value, exact, route, inputs, written) for value in values]
+    return [Line(route.name, value, exact, route, inputs, written) for value in values]
 
 
-class Pools:
+class RightValues:
     """For each quantity, the values that a right method and one habit can give it."""
 
     def __init__(self, routes: Routes, habit: Habit) -> None:
         self.routes = routes
         self.habit = habit
-        self._pools: dict[tuple[Name, int], list[Link]] = {}
-        self._lines: dict[tuple[Route, int], list[Link]] = {}
+        self._pools: dict[tuple[Name, int], list[Line]] = {}
+        self._lines: dict[tuple[Route, int], list[Line]] = {}
 
-    def pool(self, name: Name, depth: int = DEEPEST) -> list[Link]:
+    def pool(self, name: Name, depth: int = DEEPEST) -> list[Line]:
         """The likeliest few values on the way to something else, from chains up to this deep."""
         if (name, depth) not in self._pools:
-            links = self.pool(name, depth - 1) if depth else self._from_true_value(name)
-            if depth and len(links) < MOST_VALUES and self.routes.usual(name, is_last=False):
-                links = _distinct([*links, *self.lines(name, depth, is_last=False)])
-            self._pools[name, depth] = links
+            lines = self.pool(name, depth - 1) if depth else self._from_true_value(name)
+            if depth and len(lines) < MOST_VALUES and self.routes.usual(name, is_last=False):
+                lines = _distinct([*lines, *self.lines(name, depth, is_last=False)])
+            self._pools[name, depth] = lines
         return self._pools[name, depth]
 
-    def lines(self, name: Name, depth: int, is_last: bool = True) -> list[Link]:
+    def lines(self, name: Name, depth: int, is_last: bool = True) -> list[Line]:
         """Every line for a quantity whose chain is just this deep."""
         routes = self.routes.usual(name, is_last)
-        return [link for route in routes for link in self._along(route, depth)]
+        return [line for route in routes for line in self._along(route, depth)]
 
-    def _along(self, route: Route, depth: int) -> list[Link]:
+    def _along(self, route: Route, depth: int) -> list[Line]:
         if (route, depth) not in self._lines:
             choices = [self.pool(name, depth - 1) for name in route.inputs]
-            is_new = any(links[-1].depth == depth - 1 for links in choices)
+            is_new = any(lines[-1].depth == depth - 1 for lines in choices)
             self._lines[route, depth] = [
-                link
-                for inputs in (combinations(choices) if is_new else ())
+                line
+                for inputs in (ways_to_choose(choices) if is_new else ())
                 if max([each.depth for each in inputs]) == depth - 1
-                for link in worked(route, inputs, self.habit)
+                for line in worked(route, inputs, self.habit)
             ]
         return self._lines[route, depth]
 
-    def _from_true_value(self, name: Name) -> list[Link]:
+    def _from_true_value(self, name: Name) -> list[Line]:
         """All was exact up to here. What is given or counted is copied as it stands."""
         true = self.routes.true(name)
         values = [true] if self.routes.is_start(name) else []
         if not values or self.routes.sheet.fact(name).typed is not None:
             values += self.habit.written(name, true)
-        return _distinct([Link(name, value, true) for value in values])
+        return _distinct([Line(name, value, true) for value in values])
 
 
-Keyed = tuple[Hashable, Link]
+Keyed = tuple[Hashable, Line]
 Departures = Callable[[Name], Iterable[Keyed]]
 
 
-class Spread:
+class Consequences:
     """What one departure from the true working leads to, when all else is done rightly.
 
     A departure is a slip, a single rounding, or the student's own answers. `departures` gives
@@ -134,9 +134,9 @@ class Spread:
 
     def __init__(
         self,
-        pools: Pools,
+        pools: RightValues,
         departures: Departures,
-        own: Mapping[Name, Link] | None = None,
+        own: Mapping[Name, Line] | None = None,
         *,
         settled: Collection[Name] = (),
         columns: bool = True,
@@ -150,19 +150,19 @@ class Spread:
         self.own = own or {}
         self.settled = settled
         self.columns = columns
-        self._spread: dict[tuple[Name, int], dict[Hashable, list[Link]]] = {}
+        self._affected: dict[tuple[Name, int], dict[Hashable, list[Line]]] = {}
         self._lines: dict[tuple[Name | Route, int], list[Keyed]] = {}
 
-    def lines(self, name: Name, distance: int, is_last: bool = True) -> dict[Hashable, list[Link]]:
+    def lines(self, name: Name, distance: int, is_last: bool = True) -> dict[Hashable, list[Line]]:
         """By key, every line for a quantity that is just this many steps from a departure."""
-        found: dict[Hashable, list[Link]] = {}
+        found: dict[Hashable, list[Line]] = {}
         if distance == 0:
             keyed = self._departures_at(name)
         else:
             routes = () if name in self.settled else self.pools.routes.usual(name, is_last)
             keyed = [each for route in routes for each in self.along(route, distance)]
-        for key, link in keyed:
-            found.setdefault(key, []).append(link)
+        for key, line in keyed:
+            found.setdefault(key, []).append(line)
         return found
 
     def along(self, route: Route, distance: int) -> list[Keyed]:
@@ -172,55 +172,55 @@ class Spread:
             self._lines[route, distance] = list(self._work(route, distance)) if usable else []
         return self._lines[route, distance]
 
-    def right_values(self, name: Name) -> list[Link]:
+    def right_values(self, name: Name) -> list[Line]:
         """What a student may have used for an input that the departure has not touched."""
         if name in self.settled:
             return []
-        values = self.pools.pool(name, 0 if self.pools.habit.or_not else DEEPEST)[:MOST_BESIDE]
+        values = self.pools.pool(name, 0 if self.pools.habit.may_skip else DEEPEST)[:MOST_BESIDE]
         return [self.own[name], *values] if name in self.own else values
 
     def _departures_at(self, name: Name) -> list[Keyed]:
         if (name, 0) not in self._lines:
             self._lines[name, 0] = list(self.departures(name))
-            for _, link in self._lines[name, 0]:
-                link.distance = 0
+            for _, line in self._lines[name, 0]:
+                line.distance = 0
         return self._lines[name, 0]
 
     def _work(self, route: Route, distance: int) -> Iterator[Keyed]:
-        spreads = [self._within(name, distance - 1) for name in route.inputs]
+        affected = [self._within(name, distance - 1) for name in route.inputs]
         keys = [
-            key for s in spreads for key, links in s.items() if links[-1].distance == distance - 1
+            key for s in affected for key, lines in s.items() if lines[-1].distance == distance - 1
         ]
         right = [self.right_values(name) for name in route.inputs] if keys else []
         for key in dict.fromkeys(keys):
-            choices = [s.get(key, []) + rest for s, rest in zip(spreads, right, strict=True)]
-            for inputs in combinations(choices):
+            choices = [s.get(key, []) + rest for s, rest in zip(affected, right, strict=True)]
+            for inputs in ways_to_choose(choices):
                 if max([each.distance for each in inputs]) == distance - 1:
-                    for link in worked(route, inputs, self.pools.habit):
-                        yield key, link
+                    for line in worked(route, inputs, self.pools.habit):
+                        yield key, line
 
-    def _within(self, name: Name, distance: int) -> dict[Hashable, list[Link]]:
+    def _within(self, name: Name, distance: int) -> dict[Hashable, list[Line]]:
         """By key, the likeliest few values of a quantity up to this far from a departure."""
-        if (name, distance) not in self._spread:
-            spread = dict(self._within(name, distance - 1)) if distance else {}
-            for key, links in self.lines(name, distance, is_last=False).items():
-                spread[key] = _distinct([*spread.get(key, ()), *links])
-            self._spread[name, distance] = spread
-        return self._spread[name, distance]
+        if (name, distance) not in self._affected:
+            values = dict(self._within(name, distance - 1)) if distance else {}
+            for key, lines in self.lines(name, distance, is_last=False).items():
+                values[key] = _distinct([*values.get(key, ()), *lines])
+            self._affected[name, distance] = values
+        return self._affected[name, distance]
 
 
-def combinations(choices: Sequence[Sequence[Link]]) -> Iterator[tuple[Link, ...]]:
+def ways_to_choose(choices: Sequence[Sequence[Line]]) -> Iterator[tuple[Line, ...]]:
     """The ways to take one value for each input of a formula."""
     return islice(product(*choices), MOST_COMBINATIONS)
 
 
-def _distinct(links: Sequence[Link]) -> list[Link]:
-    """The first link with each value. Values that differ only in a calculator's last digits are
+def _distinct(lines: Sequence[Line]) -> list[Line]:
+    """The first line with each value. Values that differ only in a calculator's last digits are
     one."""
-    by_value: dict[Any, Link] = {}
-    for link in links:
-        value = link.value
-        by_value.setdefault(value if isinstance(value, tuple) else _ALIKE.plus(value), link)
+    by_value: dict[Any, Line] = {}
+    for line in lines:
+        value = line.value
+        by_value.setdefault(value if isinstance(value, tuple) else _ALIKE.plus(value), line)
         if len(by_value) == MOST_VALUES:
             break
     return list(by_value.values())

@@ -10,7 +10,7 @@ from handcalc.algebra.rounding import show, written
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.worksheet import Fact
 from handcalc.formulas.machinery.quantities import Name
-from handcalc.homework.checking.chains import Link
+from handcalc.homework.checking.chains import Line
 from handcalc.homework.checking.verdicts import ACCEPTED, Verdict, slip_in
 from handcalc.report.blocks import Step
 from handcalc.wording import listed
@@ -108,7 +108,7 @@ def _explain_rounding(board: Blackboard, verdict: Verdict, right: str) -> None:
         board.say(right, "Its last digit was cut off, where it should be rounded up.")
         return
     chain = verdict.chains[0]
-    rounded = [link for link in chain.chain() if link.value != link.exact and link is not chain]
+    rounded = [line for line in chain.chain() if line.value != line.exact and line is not chain]
     if not rounded and chain.value != chain.exact:
         board.say(right, f"It was rounded to {written(chain.value)} on the way to your digits.")
         return
@@ -116,7 +116,7 @@ def _explain_rounding(board: Blackboard, verdict: Verdict, right: str) -> None:
         board.say("The method is right.", right, "The pieces of its last step were rounded:")
         _show_chain(board, chain)
         return
-    worst = max(rounded, key=lambda link: abs(_without_rounding(chain, link) - chain.exact))
+    worst = max(rounded, key=lambda line: abs(_without_rounding(chain, line) - chain.exact))
     what = (
         f"the column {board.labels.text(worst.name)}"
         if worst.name.is_column
@@ -127,15 +127,15 @@ def _explain_rounding(board: Blackboard, verdict: Verdict, right: str) -> None:
     _show_chain(board, chain)
 
 
-def _without_rounding(link: Link, spared: Link) -> Any:
+def _without_rounding(line: Line, spared: Line) -> Any:
     """A line's result if one earlier value had not been rounded."""
-    if link is spared or not link.route or spared not in link.chain():
-        return link.exact if link is spared else link.value
-    result = link.route.result([_without_rounding(each, spared) for each in link.inputs])
-    return link.exact if result is None else result
+    if line is spared or not line.route or spared not in line.chain():
+        return line.exact if line is spared else line.value
+    result = line.route.result([_without_rounding(each, spared) for each in line.inputs])
+    return line.exact if result is None else result
 
 
-def _explain_slip(board: Blackboard, chain: Link, lead: str) -> None:
+def _explain_slip(board: Blackboard, chain: Line, lead: str) -> None:
     line, route = slip_in(chain)
     where = "" if line is chain else f", made earlier, in {line.name}"
     board.say(f"{lead}{where}: {route.slip}. {route.equation.formula.summary}", tone="warning")
@@ -144,43 +144,43 @@ def _explain_slip(board: Blackboard, chain: Link, lead: str) -> None:
     board.add(*board.steps(right, "The right line"))
 
 
-def _show_chain(board: Blackboard, chain: Link) -> None:
+def _show_chain(board: Blackboard, chain: Line) -> None:
     """The student's lines, as they most likely wrote them."""
-    facts: dict[Link, Fact] = {}
-    for link in chain.chain():
-        facts[link] = fact = _as_fact(link, [facts[each] for each in link.inputs], link is chain)
-        if link.route or fact.remark:
-            is_slip = link.route and link.route.slip
+    facts: dict[Line, Fact] = {}
+    for line in chain.chain():
+        facts[line] = fact = _as_fact(line, [facts[each] for each in line.inputs], line is chain)
+        if line.route or fact.remark:
+            is_slip = line.route and line.route.slip
             title = "Your likely line" if is_slip else ""
             steps = board.steps(fact, title)
-            if link.route and link.name in link.route.inputs:  # "r = −r" would only puzzle
+            if line.route and line.name in line.route.inputs:  # "r = −r" would only puzzle
                 steps[-1].formula = None
             board.add(*steps)
 
 
-def _as_fact(link: Link, inputs: list[Fact], is_last: bool) -> Fact:
-    route = link.route
-    is_plain = isinstance(link.value, Decimal)
+def _as_fact(line: Line, inputs: list[Fact], is_last: bool) -> Fact:
+    route = line.route
+    is_plain = isinstance(line.value, Decimal)
     fact = Fact(
-        link.name,
-        Fraction(link.exact if is_last else link.value) if is_plain else link.value,
+        line.name,
+        Fraction(line.exact if is_last else line.value) if is_plain else line.value,
         expression=route.expression if route else None,
         inputs=inputs,
         equation=route.equation if route and not route.slip else None,
     )
-    if link.is_own:
-        fact.typed, fact.remark = link.value, "your own answer"
-    elif link.value != link.exact and not is_last:
+    if line.is_own:
+        fact.typed, fact.remark = line.value, "your own answer"
+    elif line.value != line.exact and not is_last:
         if not is_plain:
-            fact.remark = f"rounded: {', '.join(map(written, link.value[:5]))}, and so on"
-        elif link.name.quantity.form == "count":
-            fact.remark = f"the table's nearest row to {show(link.exact)}"
+            fact.remark = f"rounded: {', '.join(map(written, line.value[:5]))}, and so on"
+        elif line.name.quantity.form == "count":
+            fact.remark = f"the table's nearest row to {show(line.exact)}"
         else:
-            fact.typed, fact.before_rounding = link.value, Fraction(link.exact)
+            fact.typed, fact.before_rounding = line.value, Fraction(line.exact)
             fact.remark = (
-                f"rounded to {written(link.value)}"
+                f"rounded to {written(line.value)}"
                 if route
-                else f"rounded from {show(link.exact, 6)}"
+                else f"rounded from {show(line.exact, 6)}"
             )
     return fact
 

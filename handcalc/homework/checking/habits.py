@@ -18,18 +18,18 @@ ROWS_OF_TABLES = (30, 40, 50, 60, 80, 100, 120, 200, 500, 1000)
 
 
 class Habit:
-    """Rounding to so many decimals or significant digits. With `or_not`, a value may be spared."""
+    """Rounding to so many decimals or significant digits, every time unless it `may_skip`."""
 
     def __init__(
         self,
         decimals: Sequence[int] = (),
         significant: Sequence[int] = (),
         *,
-        or_not: bool = False,
+        may_skip: bool = False,
     ) -> None:
         self.decimals = decimals
         self.significant = significant
-        self.or_not = or_not or not (decimals or significant)
+        self.may_skip = may_skip or not (decimals or significant)
 
     def written(self, name: Name, value: Any) -> list[Any]:
         """What someone with this habit might write down for a value."""
@@ -41,8 +41,8 @@ class Habit:
                 tuple(round_half_up(v, places) for v in value)
                 for places in self._places(name, widest)
             ]
-            return [value] * self.or_not + columns
-        options = [value] if self.or_not else []
+            return [value, *columns] if self.may_skip else columns
+        options = [value] if self.may_skip else []
         for places in self._places(name, value):
             rounded = round_half_up(value, places)
             # Nobody goes on with a value that has rounded away to nothing.
@@ -55,7 +55,7 @@ class Habit:
         places = list(self.decimals)
         for digits in self.significant:
             places.append(places_for(value, digits))
-        if min(places) < 0 or (name.kind == "residual" and self.or_not and value >= 10):
+        if min(places) < 0 or (name.kind == "residual" and self.may_skip and value >= 10):
             places.append(0)  # a large value, or a column of residuals, in whole numbers
         if name.quantity.use == "critical":
             places += [3, 2]  # as the tables print them
@@ -65,9 +65,9 @@ class Habit:
 EXACT = Habit()
 STEADY = [Habit([2]), Habit([3]), Habit([4]), Habit(significant=[3]), Habit(significant=[4])]
 COARSEST = [STEADY[0], STEADY[3]]
-TABLE = Habit([3], or_not=True)
-ANY = Habit([2, 3, 4], [3, 4], or_not=True)
-NOW_AND_THEN = [Habit([2], or_not=True), Habit([3], or_not=True), Habit((), [3], or_not=True)]
+TABLE = Habit([3], may_skip=True)
+ANY = Habit([2, 3, 4], [3, 4], may_skip=True)
+NOW_AND_THEN = [Habit([2], may_skip=True), Habit([3], may_skip=True), Habit((), [3], may_skip=True)]
 
 
 def nearest_rows(df: Decimal) -> list[Decimal]:
@@ -91,9 +91,12 @@ def _round_piece(value: Decimal, places: int) -> Decimal:
 ROUND = Operator("round", _round_piece, "round({0}, {1})")
 
 
-def with_pieces_rounded(formula: Expression, places: int) -> Expression:
-    """A fraction with its top and its bottom rounded. Any other formula is left as it is."""
+def with_pieces_rounded(formula: Expression, places: int) -> list[Expression]:
+    """A fraction with its top and its bottom rounded, and with its bottom alone."""
     if not isinstance(formula, Operation) or formula.operator is not DIVIDE:
-        return formula
-    pieces = [ROUND(p, places) if isinstance(p, Operation) else p for p in formula.operands]
-    return formula if pieces == formula.operands else Operation(DIVIDE, *pieces)
+        return []
+    top, bottom = formula.operands
+    tops = [ROUND(top, places), top] if isinstance(top, Operation) else [top]
+    if not isinstance(bottom, Operation):
+        return [Operation(DIVIDE, each, bottom) for each in tops if each is not top]
+    return [Operation(DIVIDE, each, ROUND(bottom, places)) for each in tops]

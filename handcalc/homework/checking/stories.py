@@ -9,7 +9,14 @@ from handcalc.analysis.worksheet import Worksheet
 from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking import habits
 from handcalc.homework.checking.answers import Answer
-from handcalc.homework.checking.chains import DEEPEST, Link, Pools, Spread, combinations, worked
+from handcalc.homework.checking.chains import (
+    DEEPEST,
+    Consequences,
+    Line,
+    RightValues,
+    ways_to_choose,
+    worked,
+)
 from handcalc.homework.checking.habits import EXACT, STEADY, Habit
 from handcalc.homework.checking.routes import Route, routes_of
 from handcalc.homework.checking.wrong_routes import wrong_routes
@@ -27,17 +34,19 @@ class Stories:
     def __init__(self, sheet: Worksheet) -> None:
         self.routes = routes_of(sheet)
         self._wrong_routes: dict[Name, list[Route]] = {}
-        self._pools = {h: Pools(self.routes, h) for h in (EXACT, *STEADY, *habits.NOW_AND_THEN)}
-        self._one_rounding = Spread(self._pools[EXACT], self._single_roundings)
+        self._pools = {
+            h: RightValues(self.routes, h) for h in (EXACT, *STEADY, *habits.NOW_AND_THEN)
+        }
+        self._one_rounding = Consequences(self._pools[EXACT], self._single_roundings)
         self._exact_slips = self._with_slips(EXACT, None, {})
-        self._rounded_slips: dict[Hashable, list[Spread]] = {}
+        self._rounded_slips: dict[Hashable, list[Consequences]] = {}
 
-    def other_routes(self, name: Name) -> Iterator[Link]:
+    def other_routes(self, name: Name) -> Iterator[Line]:
         """Exact working by other routes. With rounded givens, these differ in their last digits."""
         for depth in range(1, FAR + 1):
             yield from self._pools[EXACT].lines(name, depth)
 
-    def roundings(self, answer: Answer, accepted: Own) -> Iterator[Link]:
+    def roundings(self, answer: Answer, accepted: Own) -> Iterator[Line]:
         """A right method on rounded values."""
         name = answer.name
         # They went on from their own rounded answers.
@@ -56,29 +65,31 @@ class Stories:
         # They rounded the top and the bottom of the last fraction.
         yield from self._in_pieces(name, accepted)
 
-    def carried(self, answer: Answer, wrong: Own, accepted: Own) -> Iterator[Link]:
+    def carried(self, answer: Answer, wrong: Own, accepted: Own) -> Iterator[Line]:
         """A right method on the student's own wrong answers."""
         farthest = 0
-        for link in self._from_own(answer.name, wrong, accepted, EXACT, DEEPEST):
-            yield link
-            farthest = max(farthest, link.distance) if _is_near(link, answer) else farthest
+        for line in self._from_own(answer.name, wrong, accepted, EXACT, DEEPEST):
+            yield line
+            farthest = max(farthest, line.distance) if _is_near(line, answer) else farthest
         for habit in STEADY if farthest else ():
             yield from self._from_own(answer.name, wrong, accepted, habit, farthest)
 
-    def slips(self, answer: Answer, accepted: Own, distance: int, rounded: bool) -> list[Link]:
+    def slips(self, answer: Answer, accepted: Own, distance: int, rounded: bool) -> list[Line]:
         """One slip, made this many steps before the answer."""
         exact = self._exact_slips.lines(answer.name, distance, is_last=False)
         if not rounded:
-            return [link for links in exact.values() for link in links]
-        spreads = []
-        for key, links in exact.items():
-            if any(_is_near(link, answer) for link in links):
+            return [line for lines in exact.values() for line in lines]
+        searches = []
+        for key, lines in exact.items():
+            if any(_is_near(line, answer) for line in lines):
                 if key not in self._rounded_slips:
                     self._rounded_slips[key] = [self._with_slips(h, key, {}) for h in STEADY]
-                spreads += self._rounded_slips[key]
+                searches += self._rounded_slips[key]
                 if accepted:
-                    spreads.append(self._with_slips(EXACT, key, accepted))
-        return [link for spread in spreads for link in _at(spread, answer.name, [distance])]
+                    searches.append(self._with_slips(EXACT, key, accepted))
+        return [
+            line for consequences in searches for line in _at(consequences, answer.name, [distance])
+        ]
 
     def leads_to(self, source: Name, name: Name) -> bool:
         """Whether a textbook route takes the source straight to this quantity."""
@@ -96,18 +107,18 @@ class Stories:
             abs(k.exact - true) > needed / 3 for k in lines
         )
 
-    def _with_habits(self, name: Name, choices: list[Habit], deepest: int) -> Iterator[Link]:
+    def _with_habits(self, name: Name, choices: list[Habit], deepest: int) -> Iterator[Line]:
         for depth in range(1, deepest + 1):
             for habit in choices:
                 yield from self._pools[habit].lines(name, depth)
 
-    def _in_pieces(self, name: Name, accepted: Own) -> Iterator[Link]:
+    def _in_pieces(self, name: Name, accepted: Own) -> Iterator[Line]:
         """A last step whose top and bottom were each worked out and rounded before dividing."""
         own = self._own(accepted)
         for habit in STEADY[:3]:  # those that round to so many decimals
             for route in self.routes.usual(name):
-                pieces = habits.with_pieces_rounded(route.expression, habit.decimals[0])
-                if pieces is route.expression or route.has_columns:
+                fractions = habits.with_pieces_rounded(route.expression, habit.decimals[0])
+                if not fractions or route.has_columns:
                     continue
                 choices = [
                     [own[each]]
@@ -118,52 +129,54 @@ class Stories:
                     ]
                     for each in route.inputs
                 ]
-                for inputs in combinations(choices):
-                    yield from worked(Route(name, pieces, route.equation), inputs, EXACT)
+                for fraction in fractions:
+                    rounded = Route(name, fraction, route.equation)
+                    for inputs in ways_to_choose(choices):
+                        yield from worked(rounded, inputs, EXACT)
 
     def _from_own(
         self, name: Name, used: Own, beside: Own, habit: Habit, farthest: int
-    ) -> Iterator[Link]:
+    ) -> Iterator[Line]:
         """Chains that use at least one of the `used` answers, and perhaps those `beside` them."""
         if not used:
             return
         own = self._own(used)
-        spread = Spread(
+        consequences = Consequences(
             self._pools[habit],
             lambda at: [("own", own[at])] if at in own else [],
             self._own(beside),
             settled=used,
         )
-        yield from _at(spread, name, [1])
+        yield from _at(consequences, name, [1])
         if habit is EXACT:
             for route in self.routes.from_own(name, {*used, *beside}):
-                yield from (link for _, link in spread.along(route, 1))
-        yield from _at(spread, name, range(2, farthest + 1))
+                yield from (line for _, line in consequences.along(route, 1))
+        yield from _at(consequences, name, range(2, farthest + 1))
 
-    def _own(self, answers: Own) -> dict[Name, Link]:
-        links = {name: Link(name, value, self.routes.true(name)) for name, value in answers.items()}
-        for link in links.values():
-            link.is_own = True
-        return links
+    def _own(self, answers: Own) -> dict[Name, Line]:
+        lines = {name: Line(name, value, self.routes.true(name)) for name, value in answers.items()}
+        for line in lines.values():
+            line.is_own = True
+        return lines
 
-    def _single_roundings(self, name: Name) -> Iterator[tuple[Hashable, Link]]:
+    def _single_roundings(self, name: Name) -> Iterator[tuple[Hashable, Line]]:
         """Each way that this one value might be rounded, or be read from a printed table."""
         true = self.routes.true(name)
         if self.routes.is_start(name) and self.routes.sheet.fact(name).typed is None:
             return
         for value in habits.ANY.written(name, true)[1:]:
-            yield (name, value), Link(name, value, true)
+            yield (name, value), Line(name, value, true)
         for route in self.routes.usual(name) if name.quantity.use == "critical" else ():
             *others, df = [self._pools[EXACT].pool(each, 0)[0] for each in route.inputs]
             for row in habits.nearest_rows(df.value) if df.name.quantity.form == "count" else ():
-                for link in worked(route, [*others, Link(df.name, row, df.value)], Habit([3])):
-                    link.written = {name: link.value}  # the true df still holds elsewhere
-                    yield (name, link.value), link
+                for line in worked(route, [*others, Line(df.name, row, df.value)], Habit([3])):
+                    line.written = {name: line.value}  # the true df still holds elsewhere
+                    yield (name, line.value), line
 
-    def _with_slips(self, habit: Habit, only: Hashable, accepted: Own) -> Spread:
-        """The spread of every slip, or of `only` the one with this key."""
+    def _with_slips(self, habit: Habit, only: Hashable, accepted: Own) -> Consequences:
+        """The consequences of every slip, or of `only` the one with this key."""
 
-        def departures(name: Name) -> Iterator[tuple[Hashable, Link]]:
+        def departures(name: Name) -> Iterator[tuple[Hashable, Line]]:
             # A critical value comes from a table, even for someone who rounds nothing else.
             written = habits.TABLE if name.quantity.use == "critical" else habit
             if name not in self._wrong_routes:
@@ -172,26 +185,30 @@ class Stories:
                 # One slip may be made in several places at once, but not two wrong df.
                 key = (route.slip, route if name.quantity.form == "count" else None)
                 if only in (None, key):
-                    for inputs in combinations([spread.right_values(n) for n in route.inputs]):
-                        yield from ((key, link) for link in worked(route, inputs, written))
+                    for inputs in ways_to_choose(
+                        [consequences.right_values(n) for n in route.inputs]
+                    ):
+                        yield from ((key, line) for line in worked(route, inputs, written))
 
-        spread = Spread(self._pools[habit], departures, self._own(accepted), columns=False)
-        return spread
+        consequences = Consequences(
+            self._pools[habit], departures, self._own(accepted), columns=False
+        )
+        return consequences
 
 
-def _at(spread: Spread, name: Name, distances: Iterable[int]) -> Iterator[Link]:
+def _at(consequences: Consequences, name: Name, distances: Iterable[int]) -> Iterator[Line]:
     for distance in distances:
-        for links in spread.lines(name, distance).values():
-            yield from links
+        for lines in consequences.lines(name, distance).values():
+            yield from lines
 
 
-def _is_near(link: Link, answer: Answer) -> bool:
+def _is_near(line: Line, answer: Answer) -> bool:
     """Whether rounding might take this line to the answer. A small difference of large numbers,
     as an intercept can be, may move by many times its own size."""
     if not answer.is_number:
         return False
-    sizes = [abs(each.value) for each in link.inputs if each.name.kind in ("mean", "b", "SS_total")]
+    sizes = [abs(each.value) for each in line.inputs if each.name.kind in ("mean", "b", "SS_total")]
     reach = (
         max([abs(answer.value) * ROUNDING_REACH, *(size / 100 for size in sizes)]) + 2 * answer.unit
     )
-    return bool(abs(link.exact - answer.value) <= reach)
+    return bool(abs(line.exact - answer.value) <= reach)

@@ -10,7 +10,7 @@ from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.analysis.worksheet import Worksheet
 from handcalc.formulas.machinery.quantities import Name
 from handcalc.homework.checking.answers import Answer
-from handcalc.homework.checking.chains import Link
+from handcalc.homework.checking.chains import Line
 from handcalc.homework.checking.routes import Route
 from handcalc.homework.checking.stories import Stories
 
@@ -35,7 +35,7 @@ _NEARBY = Decimal("0.4")  # guesses are taken to fall within this share of the a
 class Verdict:
     """`kind` is the verdict's name. `chains` give the typed digits; a `wrong` may suggest one."""
 
-    def __init__(self, answer: Answer, kind: str, chains: Sequence[Link] = ()) -> None:
+    def __init__(self, answer: Answer, kind: str, chains: Sequence[Line] = ()) -> None:
         self.answer = answer
         self.kind = kind
         self.chains = chains
@@ -89,8 +89,8 @@ class Judge:
         if answer.fits(true):
             return Verdict(answer, "correct")
 
-        def fitting(links: Iterable[Link]) -> list[Link]:
-            return next(([k] for k in links if _gives(k, answer) and _is_fair(k, digits)), [])
+        def fitting(lines: Iterable[Line]) -> list[Line]:
+            return next(([k] for k in lines if _gives(k, answer) and _is_fair(k, digits)), [])
 
         if isinstance(self.sheet, SolvedSheet) and (chain := fitting(stories.other_routes(name))):
             return Verdict(answer, "correct", chain)
@@ -100,12 +100,12 @@ class Judge:
             if chain := fitting(stories.roundings(answer, accepted)):
                 return Verdict(answer, "rounding", chain)
         tried: set[Hashable] = set()
-        for link in stories.carried(answer, wrong, accepted):
-            tried |= _digits_nearby([link], answer)
+        for line in stories.carried(answer, wrong, accepted):
+            tried |= _digits_nearby([line], answer)
             # Far from the error, a digit or two could come from some chain by chance alone.
-            is_sure = link.depth == 1 or _chance(tried, answer) <= MOST_CHANCE_OF_CARRIED
-            if is_sure and fitting([link]):
-                return Verdict(answer, "carried", [link])
+            is_sure = line.depth == 1 or _chance(tried, answer) <= MOST_CHANCE_OF_CARRIED
+            if is_sure and fitting([line]):
+                return Verdict(answer, "carried", [line])
         return self._slip_or_wrong(answer, accepted, digits)
 
     def _slip_or_wrong(
@@ -118,12 +118,12 @@ class Judge:
                 distance > 1 and _chance(tried, answer) > most_chance
             ):
                 continue
-            links = self.stories.slips(answer, accepted, distance, rounded)
-            tried |= _digits_nearby(links, answer)
-            chains: dict[str, Link] = {}
-            for link in links:
-                if _gives(link, answer) and _is_fair(link, digits):
-                    chains.setdefault(slip_in(link)[1].slip, link)
+            lines = self.stories.slips(answer, accepted, distance, rounded)
+            tried |= _digits_nearby(lines, answer)
+            chains: dict[str, Line] = {}
+            for line in lines:
+                if _gives(line, answer) and _is_fair(line, digits):
+                    chains.setdefault(slip_in(line)[1].slip, line)
             if chains:
                 is_sure = _chance(tried, answer) <= most_chance
                 return Verdict(answer, "mistake" if is_sure else "wrong", list(chains.values()))
@@ -150,39 +150,39 @@ class Judge:
         return ordered
 
 
-def slip_in(chain: Link) -> tuple[Link, Route]:
+def slip_in(chain: Line) -> tuple[Line, Route]:
     """The line of a chain in which the slip was made (the last, if several), and its formula."""
-    return [(link, link.route) for link in chain.chain() if link.route and link.route.slip][-1]
+    return [(line, line.route) for line in chain.chain() if line.route and line.route.slip][-1]
 
 
-def _gives(link: Link, answer: Answer) -> bool:
+def _gives(line: Line, answer: Answer) -> bool:
     """Whether a line ends in the typed digits, perhaps by way of a longer rounding of its own."""
-    if answer.fits(link.exact):
+    if answer.fits(line.exact):
         return True
-    if not answer.is_number or link.value is link.exact:
+    if not answer.is_number or line.value is line.exact:
         return False
-    places = places_of(link.value)
-    return (places > answer.places or places < answer.places == 0) and answer.fits(link.value)
+    places = places_of(line.value)
+    return (places > answer.places or places < answer.places == 0) and answer.fits(line.value)
 
 
-def _is_fair(link: Link, digits: Mapping[Name, int]) -> bool:
+def _is_fair(line: Line, digits: Mapping[Name, int]) -> bool:
     """Someone who wrote b = .0864 did not then go on with .09."""
     return all(
-        each is link
+        each is line
         or each.value == each.exact
         or each.is_own
         or places_of(each.value) >= digits[each.name] - 1
-        for each in link.chain()
+        for each in line.chain()
         if each.name in digits
     )
 
 
-def _digits_nearby(links: Iterable[Link], answer: Answer) -> set[Hashable]:
+def _digits_nearby(lines: Iterable[Line], answer: Answer) -> set[Hashable]:
     if not answer.is_number:
         return set()
     reach = abs(answer.value) * _NEARBY
     return {
-        round_half_up(k.exact, answer.places) for k in links if abs(k.exact - answer.value) <= reach
+        round_half_up(k.exact, answer.places) for k in lines if abs(k.exact - answer.value) <= reach
     }
 
 

@@ -63,7 +63,7 @@ def hide_and_solve(seed, is_rounded):
     return fit, handcalc.solve(givens, find=names), [name for name in names if name not in givens]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 102])
 def test_exact_givens_give_the_true_values(seed):
     fit, solved, hidden = hide_and_solve(seed, is_rounded=False)
     assert not solved.sheet.clashes
