@@ -89,3 +89,8 @@ def test_decisions_in_words(typed, verdict):
 def test_a_bad_line_is_named(line, said):
     with pytest.raises(InputError, match=f"line 2.*{said}"):
         solved("n = 20", line)
+
+
+def test_a_bare_variable_is_pointed_to_the_names_that_it_may_mean():
+    with pytest.raises(handcalc.InputError, match=r"value\(x,1\)"):
+        solved("model = y ~ x", "b(x) = 2", "x = 3")

@@ -192,6 +192,11 @@ class _NameReader:
     def _unknown(self, word: str) -> InputError:
         if fold(word) == "tail":
             return InputError("tail is a setting, not a number: two, less or greater. See --tail.")
+        if word in self.model.variables:
+            return InputError(
+                f"{word} is a variable. Say which of its numbers you mean, such as mean({word}), "
+                f"or value({word},1) for case 1. For a prediction, find predict(50)."
+            )
         quantities = public_quantities()
         if forms := [each.usage for each in quantities if fold(each.kind) == fold(word)]:
             return InputError(f"{self.typed} is written {listed(forms, joint='or')}.")
