@@ -9,7 +9,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import cached_property
+from itertools import compress
 from operator import add, mul
+
+from handcalc.algebra.quick_products import Point
 
 
 class Vector:
@@ -37,14 +41,40 @@ class Vector:
         shared = math.lcm(*[vector.denominator for vector in vectors])
         return cls([top for vector in vectors for top in vector._over(shared)], shared)
 
+    def where(self, keep: Iterable[bool]) -> Vector:
+        """The elements that are marked to be kept.
+
+        >>> Vector([4, 5, 6]).where([True, False, True]).numerators
+        [4, 6]
+        """
+        return Vector(list(compress(self.numerators, keep)), self.denominator)
+
+    def first(self, count: int) -> Vector:
+        """The first so many elements."""
+        return Vector(self.numerators[:count], self.denominator)
+
+    def extremes(self) -> tuple[Fraction, Fraction]:
+        """The lowest and the highest element. One loop is quicker than `min` and `max`."""
+        low = high = self.numerators[0]
+        for top in self.numerators:
+            if top < low:
+                low = top
+            elif top > high:
+                high = top
+        return Fraction(low, self.denominator), Fraction(high, self.denominator)
+
     def total(self) -> Fraction:
-        """The sum of the elements."""
+        """Σx: the sum of the elements."""
         return Fraction(sum(self.numerators), self.denominator)
 
     def dot(self, other: Vector) -> Fraction:
-        """The sum of the products of matching elements."""
-        products = map(mul, self.numerators, other.numerators)
-        return Fraction(sum(products), self.denominator * other.denominator)
+        """Σxy: multiply the matching elements, and add. It equals `(x * y).total()`.
+
+        >>> x, y = Vector([1, 2, 3]), Vector([3, 5, 4])
+        >>> x.dot(y) == (x * y).total() == 1 * 3 + 2 * 5 + 3 * 4
+        True
+        """
+        return Fraction(self._point.dot(other._point), self.denominator * other.denominator)
 
     def reduced(self) -> Vector:
         """The same numbers in lowest terms, so that repeated arithmetic does not swell them."""
@@ -54,6 +84,10 @@ class Vector:
     def floats(self) -> list[float]:
         """The nearest floats, for drawing."""
         return [top / self.denominator for top in self.numerators]
+
+    @cached_property
+    def _point(self) -> Point:
+        return Point(self.numerators)
 
     def _over(self, denominator: int) -> list[int]:
         factor = denominator // self.denominator

@@ -1,4 +1,4 @@
-"""A stretch of cases, as the readers hand it on."""
+"""A block of cases, as a table hands it on to be summed."""
 
 from __future__ import annotations
 

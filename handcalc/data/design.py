@@ -44,7 +44,7 @@ class Sample:
             if self.drop and not self.drop.isdisjoint(block.cases):
                 keep = [case not in self.drop for case in block.cases]
                 block.cases = list(compress(block.cases, keep))
-                block.numbers = {name: only(keep, column) for name, column in block.numbers.items()}
+                block.numbers = {name: column.where(keep) for name, column in block.numbers.items()}
                 block.words = {name: [*compress(text, keep)] for name, text in block.words.items()}
             yield block
         for case in self.drop:
@@ -91,7 +91,8 @@ class Design:
             if block.cases and terms:
                 self._widen_ranges(block)
                 self._sums.add([term.values(block) for term in self.terms.values()])
-                self.opening = self.opening if self.opening.cases else block
+                if not self.opening.cases:
+                    self.opening = block
         self._all_blocks = [self.opening] if len(self.opening.cases) == self.n else None
 
     def sum_of_products(self, first: str, second: str = CONSTANT) -> Fraction:
@@ -115,7 +116,7 @@ class Design:
 
     def first_values(self, label: str, count: int) -> Vector:
         """A term's value for the first few cases."""
-        return only([True] * count, self.terms[label].values(self.opening))
+        return self.terms[label].values(self.opening).first(count)
 
     def value(self, label: str, case: int) -> Fraction | None:
         """A term's value for one case; None if the case is not used."""
@@ -126,9 +127,9 @@ class Design:
 
     def _widen_ranges(self, block: Block) -> None:
         for name, column in block.numbers.items():
-            ends = Vector([min(column.numerators), max(column.numerators)], column.denominator)
-            low, high = self.ranges.get(name, ends)
-            self.ranges[name] = min(low, ends[0]), max(high, ends[1])
+            low, high = column.extremes()
+            lowest, highest = self.ranges.get(name, (low, high))
+            self.ranges[name] = min(lowest, low), max(highest, high)
 
     def _blocks(self) -> list[Block]:
         if self._all_blocks is None:
@@ -138,7 +139,7 @@ class Design:
 
 def only(keep: Sequence[bool], column: Vector) -> Vector:
     """The values of the cases that are marked to be kept."""
-    return Vector(list(compress(column.numerators, keep)), column.denominator)
+    return column.where(keep)
 
 
 def with_dummies(model: WrittenModel, sample: Sample) -> WrittenModel:
@@ -183,7 +184,7 @@ def _measure_centre(term: Centred, sample: Sample) -> None:
     label = term.parts[0].label
     sums = Design(sample, term.parts)
     n, total = Fraction(sums.n), sums.sum_of_products(label)
-    spread = n and sum_of_squares(sums.sum_of_products(label, label), total, n)
+    spread = sum_of_squares(sums.sum_of_products(label, label), total, n) if n else 0
     if not spread:
         raise InputError(f"{label} does not vary among the cases used, so {term.label} is no use.")
     term.mean = mean(total, n)

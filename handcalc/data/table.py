@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, compress, filterfalse, islice
 
-from handcalc.algebra.vector import Vector
 from handcalc.data.block import Block
 from handcalc.data.numbers import is_missing, shortened
 from handcalc.data.progress import with_progress
@@ -101,10 +100,7 @@ class Table:
         left_out = [cases[row] for row in sorted(gaps)]
         block = Block(list(compress(cases, complete)) if gaps else cases, left_out)
         for name, column in values.items():
-            vector = column.vector
-            if gaps:
-                vector = Vector(list(compress(vector.numerators, complete)), vector.denominator)
-            block.numbers[name] = vector
+            block.numbers[name] = column.vector.where(complete) if gaps else column.vector
         block.words = {name: list(compress(text, complete)) for name, text in texts.items()}
         block.blurred = {name for name, column in values.items() if column.blurred}
         return block

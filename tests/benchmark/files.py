@@ -1,5 +1,6 @@
 """Made-up files for the benchmark: tables of any size in each format, and a class's answers."""
 
+import pickle
 import random
 import struct
 import zipfile
@@ -15,7 +16,7 @@ def table(folder, count, width, form, decimals=2, missing=0.0):
     path = folder / f"{count}-{width}-{decimals}-{missing}.{form}"
     if not path.exists():
         names = ["y", *(f"x{place}" for place in range(1, width))]
-        {"csv": _csv, "sav": _sav, "xlsx": _xlsx}[form](
+        {"csv": _csv, "sav": _sav, "xlsx": _xlsx, "lists": _lists}[form](
             path, names, _rows(count, width, decimals, missing), count
         )
     return path
@@ -39,6 +40,12 @@ def _csv(path, names, rows, count):
         file.writelines(
             ",".join("NA" if v is None else repr(v) for v in row) + "\n" for row in rows
         )
+
+
+def _lists(path, names, rows, count):
+    """A pickled dict of lists, which loads so quickly that the fit is what gets timed."""
+    columns = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
+    path.write_bytes(pickle.dumps(columns))
 
 
 def _sav(path, names, rows, count):

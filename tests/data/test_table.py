@@ -1,4 +1,5 @@
 import io
+import math
 import random
 import sys
 from fractions import Fraction
@@ -7,7 +8,7 @@ import pytest
 
 from handcalc.data import sources
 from handcalc.data.readers import file, text
-from handcalc.data.readers.scaling import Known, scaled, scaled_quickly
+from handcalc.data.readers.scaling import NumberCache, from_floats, scaled, scaled_quickly
 from handcalc.data.sources import open_table, read_text, table_from_text
 from handcalc.errors import InputError
 
@@ -85,13 +86,37 @@ def test_the_quick_scaling_equals_the_plain():
     assert taken > 500
 
 
+@pytest.mark.parametrize("cell", ["", ".", "-", "1-2", "1.2.3", "1 2", "1_0", "1e2", "9" * 400])
+def test_the_quick_scaling_declines_what_is_no_short_decimal(cell):
+    assert scaled_quickly(["1.5", cell]) is None
+
+
+def test_scaled_floats_are_their_shortest_decimals():
+    rng, taken = random.Random(3), 0
+    for _ in range(3000):
+        places = rng.randint(0, 14)
+        floats = [rng.randint(-(top := 10 ** rng.randint(0, 17)), top) / 10**places for _ in "ab"]
+        if rng.random() < 0.2:
+            floats[0] = math.nextafter(floats[0], math.inf)
+        if (quick := from_floats([*floats, math.nan], 10**places)) is not None:
+            assert list(quick.vector) == [*map(Fraction, map(repr, floats)), 0]
+            assert quick.gaps == [2]
+            taken += 1
+    assert taken > 500
+
+
+def test_a_piece_of_nothing_but_gaps_settles_no_unit(monkeypatch, values):
+    monkeypatch.setattr("handcalc.data.readers.stretch.CELLS_IN_A_STRETCH", 1)
+    assert values(open_table({"y": ["NA"] * 300 + ["5%"]}), "y") == [[5]]
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_a_file_of_many_pieces_is_read_exactly(seed, saved, monkeypatch):
     """Whichever quick ways are taken, the answer is that of a Fraction for each cell."""
     rng = random.Random(seed)
     monkeypatch.setattr(text, "PIECE_CHARACTERS", 900)
     monkeypatch.setattr(text, "PIECE_LINES", 1)
-    monkeypatch.setattr(Known, "MOST", rng.choice([30, 10_000]))
+    monkeypatch.setattr(NumberCache, "MOST", rng.choice([30, 10_000]))
     monkeypatch.setattr("handcalc.data.table.CELLS_KEPT", rng.choice([10, 10_000]))
     separator, mark = rng.choice([",.", "\t.", ";,", ";."])
     odd = rng.choice([0, 0.002, 0.05])

@@ -23,13 +23,14 @@ from handcalc.data.numbers import (
 )
 from handcalc.data.readers.scaling import (
     FLOAT_DIGITS,
-    Known,
-    Numbers,
+    NumberCache,
+    NumberColumn,
     from_decimals,
+    from_floats,
     scaled_quickly,
     shape_of,
 )
-from handcalc.data.readers.stretch import Origin, Stretch
+from handcalc.data.readers.stretch import FloatCells, Origin, Stretch
 from handcalc.errors import InputError
 
 
@@ -58,8 +59,9 @@ class ColumnReader:
         self._mark: str | None = None
         self._units: set[str] = set()
         self._denominator = 1  # for the most decimal places so far
+        self._gap_marks: set[str] = set()  # the ways that a missing value has been written
 
-    def numbers(self, stretch: Stretch) -> Numbers:
+    def numbers(self, stretch: Stretch) -> NumberColumn:
         """The cells as exact numbers. A word among them is an error."""
         if self.index not in stretch.numbers:
             stretch.numbers[self.index] = self._numbers(stretch)
@@ -83,36 +85,53 @@ class ColumnReader:
                 clean[cell] = "" if is_missing(cell) else cell.strip()
         return [clean[cell] for cell in cells]
 
-    def _numbers(self, stretch: Stretch) -> Numbers:
-        self._settle_mark(stretch)
+    def _numbers(self, stretch: Stretch) -> NumberColumn:
+        """Once earlier cells have shown the column's style, the quick ways are tried first."""
         cells = stretch.columns[self.index]
-        has_style = self._units and self._denominator <= 10**FLOAT_DIGITS
+        has_style = bool(self._units) and self._denominator <= 10**FLOAT_DIGITS
+        if has_style and isinstance(cells, FloatCells) and self._may_be_plain():
+            numbers = from_floats(cells.values, self._denominator)
+            if numbers is not None:
+                return numbers
+        self._settle_mark(stretch)
         numbers = self._recall(cells, stretch) if has_style else None
         return numbers or self._read(cells, stretch)
 
-    def _recall(self, cells: Sequence[str], stretch: Stretch) -> Numbers | None:
+    def _recall(self, cells: Sequence[str], stretch: Stretch) -> NumberColumn | None:
         """Look the cells up among those met before, in any column written in the same style."""
         style = self._style()
-        known = self.origin.known.setdefault(style, Known(self._denominator))
+        cache = self.origin.caches.setdefault(style, NumberCache(self._denominator))
 
-        def read_in_style(new: list[str]) -> Numbers | None:
+        def read_in_style(new: list[str]) -> NumberColumn | None:
             numbers = self._read(new, stretch)
             return numbers if self._style() == style else None
 
-        return known.numbers(cells, read_in_style) if known.is_worthwhile else None
+        return cache.numbers(cells, read_in_style) if cache.is_worthwhile else None
 
     def _style(self) -> tuple[object, ...]:
         return self._mark, frozenset(self._units), self._denominator
 
-    def _read(self, cells: Sequence[str], stretch: Stretch) -> Numbers:
-        may_be_plain = self._mark != COMMA and "%" not in self._units
-        if may_be_plain and (vector := scaled_quickly(cells)) is not None:
-            self._units.add("")
-            numbers = Numbers(vector)
-        else:
-            numbers = from_decimals(*self._decimals(cells, stretch))
+    def _may_be_plain(self) -> bool:
+        return self._mark != COMMA and "%" not in self._units
+
+    def _read(self, cells: Sequence[str], stretch: Stretch) -> NumberColumn:
+        numbers = self._read_plain(cells) or from_decimals(*self._decimals(cells, stretch))
         self._denominator = max(self._denominator, numbers.vector.denominator)
         return numbers
+
+    def _read_plain(self, cells: Sequence[str]) -> NumberColumn | None:
+        """The numbers, if each cell is a short plain decimal, or is missing as others have been."""
+        if not self._may_be_plain():
+            return None
+        marks, filled = self._gap_marks, list(cells)
+        gaps = [row for row, cell in enumerate(cells) if cell in marks] if marks else []
+        for row in gaps:
+            filled[row] = "0"
+        if (vector := scaled_quickly(filled)) is None:
+            return None
+        if len(gaps) < len(cells):
+            self._units.add("")
+        return NumberColumn(vector, gaps)
 
     def _decimals(self, cells: Sequence[str], stretch: Stretch) -> tuple[list[str], list[int]]:
         """The cells as plain decimals, and the rows that are missing.
@@ -133,6 +152,7 @@ class ColumnReader:
             if is_missing(cells[row]):
                 decimals[row] = "0"
                 gaps.append(row)
+                self._gap_marks.add(cells[row])
             else:
                 decimals[row] = self._decimal(cells[row], stretch)
         if any("e" in shape.lower() for shape in examples):

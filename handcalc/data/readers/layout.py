@@ -29,7 +29,7 @@ class Layout:
         self.headings = header.headings
         self._header = header
         before = rows[: header.first_case]
-        self.first_line = rows[len(before)][0] if rows[len(before) :] else rows[-1][0] + 1
+        self.first_line = rows[len(before)][0] if len(rows) > len(before) else rows[-1][0] + 1
         self.has_header = header.index is not None
         self._passed_over = [cells for i, (_, cells) in enumerate(before) if i != header.index]
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
+from math import nan
+from types import NoneType
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.data.limits import MAX_EXPONENT
 from handcalc.data.readers.closing import refuse_summary_rows
-from handcalc.data.readers.stretch import Origin, Stretch, cases_in_a_stretch
+from handcalc.data.readers.stretch import FloatCells, Origin, Stretch, cases_in_a_stretch
 from handcalc.data.table import Table
 from handcalc.errors import InputError
 
@@ -82,10 +84,17 @@ def _values(name: object, values: object) -> Sequence[object]:
     return list(values)
 
 
-def _cells(values: Sequence[object]) -> list[str]:
-    if set(map(type, values)) <= {float, str}:
-        return list(map(str, values))
-    return list(map(_cell, values))
+def _cells(values: Sequence[Any]) -> Sequence[str]:
+    kinds = set(map(type, values))
+
+    def write() -> list[str]:
+        return list(map(str if kinds <= {float, str} else _cell, values))
+
+    if kinds <= {float, int}:
+        return FloatCells(values, write)
+    if kinds <= {float, int, NoneType}:
+        return FloatCells([nan if value is None else value for value in values], write)
+    return write()
 
 
 def _cell(value: object) -> str:

@@ -7,12 +7,13 @@ import struct
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import nan
 from typing import Any, BinaryIO
 
 from handcalc.data.limits import MAX_UNPACKED_BYTES
 from handcalc.data.readers.file import File
-from handcalc.data.readers.sav_dictionary import Damaged, Dictionary, Fields, Variable
-from handcalc.data.readers.stretch import Origin, Stretch, cases_in_a_stretch
+from handcalc.data.readers.sav_dictionary import Damaged, Dictionary, Fields, SavVariable
+from handcalc.data.readers.stretch import FloatCells, Origin, Stretch, cases_in_a_stretch
 from handcalc.data.table import Table
 
 UNCOMPRESSED, BYTECODE, ZLIB = 0, 1, 2
@@ -92,16 +93,20 @@ def _stretches(
         raise Damaged
 
 
-def _numbers(variable: Variable, numbers: tuple[float, ...], dictionary: Dictionary) -> list[str]:
+def _numbers(
+    variable: SavVariable, numbers: tuple[float, ...], dictionary: Dictionary
+) -> FloatCells:
     values = numbers[variable.spans[0][0] // 8 :: dictionary.case_size // 8]
     missing = {dictionary.system_missing, *map(dictionary.number, variable.missing)}
     if variable.missing_range:
         low, high = variable.missing_range
         missing.update(value for value in values if low <= value <= high)
-    return ["" if value in missing else repr(value) for value in values]
+    if not missing.isdisjoint(values):
+        values = tuple([nan if value in missing else value for value in values])
+    return FloatCells(values, lambda: list(map(repr, values)))
 
 
-def _strings(variable: Variable, cases: bytes, dictionary: Dictionary) -> list[str]:
+def _strings(variable: SavVariable, cases: bytes, dictionary: Dictionary) -> list[str]:
     missing = {dictionary.text(value[: variable.width]) for value in variable.missing}
     cells = []
     for case in range(0, len(cases), dictionary.case_size):

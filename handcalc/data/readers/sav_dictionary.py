@@ -59,7 +59,7 @@ class Fields:
         return self.take(self.count())
 
 
-class Variable:
+class SavVariable:
     """One variable. A width of 0 means a number; any other is the length of a string."""
 
     def __init__(self, name: bytes, width: int, offset: int) -> None:
@@ -80,7 +80,7 @@ class Dictionary:
         self.order = "<" if layout_code in (b"\2\0\0\0", b"\3\0\0\0") else ">"
         fields = Fields(stream, self.order)
         _, self.compression, weight, self.case_count, self.bias = fields.unpack("4id84x")
-        self._slots: list[Variable | None] = []  # one for each 8 bytes of a case
+        self._slots: list[SavVariable | None] = []  # one for each 8 bytes of a case
         self._extensions: dict[int, bytes] = {}
         self._read_records(fields)
         self.case_size = 8 * len(self._slots)
@@ -104,7 +104,7 @@ class Dictionary:
         """Bytes as text. SPSS may cut a string in the middle of a letter."""
         return data.rstrip(b" \0").decode(self.encoding, "replace").strip()
 
-    def value_labels(self, variable: Variable) -> dict[Fraction | str, str]:
+    def value_labels(self, variable: SavVariable) -> dict[Fraction | str, str]:
         """What each of a variable's values is called."""
         labels: dict[Fraction | str, str] = {}
         for value, label in variable.value_labels:
@@ -133,7 +133,7 @@ class Dictionary:
         width, has_label, missing_count, name = fields.unpack("3i8x8s")
         if not CONTINUATION <= width <= 255 or missing_count not in (-3, -2, 0, 1, 2, 3):
             raise Damaged
-        variable = Variable(name, width, 8 * len(self._slots))
+        variable = SavVariable(name, width, 8 * len(self._slots))
         if has_label:
             variable.label = fields.counted_bytes()
             fields.take(-len(variable.label) % 4)
@@ -154,7 +154,7 @@ class Dictionary:
         for _ in range(fields.count()):
             self._variable_at(fields.count()).value_labels = labels
 
-    def _variable_at(self, index: int) -> Variable:
+    def _variable_at(self, index: int) -> SavVariable:
         variable = self._slots[index - 1] if 1 <= index <= len(self._slots) else None
         if variable is None:
             raise Damaged

@@ -1,21 +1,17 @@
 """Turning a column of plain decimals into whole numbers over one power of ten, exactly.
 
-This is where the time goes in a large file, so the work is left to built-ins that run over
-a whole column at once.
+`scaled` is the plain way. This is where the time goes in a large file, so there are three quick
+ways too: `scaled_quickly`, `from_floats` and `NumberCache`. Each gives the same numbers as the
+plain way, or else gives None.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import repeat
-from operator import mul
+from math import floor, hypot, isnan
 
 from handcalc.algebra.vector import Vector
 from handcalc.data.numbers import significant_digits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 FLOAT_DIGITS = 14
 BLURRED_DIGITS = 15  # Nobody measures this finely: such a value was computed in floats.
@@ -23,58 +19,13 @@ _DIGITS_TO_NINES = str.maketrans("012345678", "999999999")
 _WITHOUT_PLAIN = str.maketrans("", "", "9.+- \n")
 
 
-class Numbers:
+class NumberColumn:
     """A column of one stretch. The rows in `gaps` are missing, and hold 0 in the vector."""
 
     def __init__(self, vector: Vector, gaps: Sequence[int] = (), blurred: bool = False) -> None:
         self.vector = vector
         self.gaps = gaps
         self.blurred = blurred
-
-
-class Known:
-    """Numbers that have been read before, as numerators over one denominator.
-
-    Measurements repeat, and looking one up takes half as long as reading it again.
-    """
-
-    MOST = 25_000  # With more different values than this, looking them up is no faster.
-
-    def __init__(self, denominator: int) -> None:
-        self.is_worthwhile = True
-        self._numerators: dict[str, int] = {}
-        self._denominator = denominator
-
-    def numbers(
-        self, cells: Sequence[str], read: Callable[[list[str]], Numbers | None]
-    ) -> Numbers | None:
-        """The same as `read(cells)`, but only the cells not known are given to `read`."""
-        known = self._numerators
-        numerators: list[Any] = list(map(known.get, cells))
-        rows = _places_of_none(numerators)
-        if rows:
-            new = list(dict.fromkeys([cells[row] for row in rows]))
-            fresh = read(new)
-            if fresh is None or fresh.blurred or len(known) > self.MOST:
-                self.is_worthwhile = fresh is None
-                return None
-            factor = self._denominator // fresh.vector.denominator
-            known.update(zip(new, [top * factor for top in fresh.vector.numerators], strict=True))
-            for row in rows:
-                numerators[row] = known[cells[row]]
-            for row in fresh.gaps:
-                del known[new[row]]
-        gaps = [row for row in rows if cells[row] not in known]
-        return Numbers(Vector(numerators, self._denominator), gaps)
-
-
-def _places_of_none(values: list[Any]) -> list[int]:
-    places = [-1]
-    try:
-        while True:
-            places.append(values.index(None, places[-1] + 1))
-    except ValueError:
-        return places[1:]
 
 
 def shape_of(text: str) -> str:
@@ -86,12 +37,12 @@ def shape_of(text: str) -> str:
     return text.translate(_DIGITS_TO_NINES)
 
 
-def from_decimals(decimals: Sequence[str], gaps: Sequence[int]) -> Numbers:
+def from_decimals(decimals: Sequence[str], gaps: Sequence[int]) -> NumberColumn:
     """The numbers in a column of plain decimals."""
     if (vector := scaled_quickly(decimals)) is not None:
-        return Numbers(vector, gaps)
+        return NumberColumn(vector, gaps)
     blurred = any(significant_digits(decimal) >= BLURRED_DIGITS for decimal in decimals)
-    return Numbers(scaled(decimals), gaps, blurred)
+    return NumberColumn(scaled(decimals), gaps, blurred)
 
 
 def scaled(decimals: Sequence[str]) -> Vector:
@@ -111,23 +62,89 @@ def scaled_quickly(cells: Sequence[str]) -> Vector | None:
     """The same as `scaled` in half the time, or None unless all are short plain decimals.
 
     It goes through floats and is still exact. Each result is a whole number below 10¹⁴.
-    Reading the float and multiplying it are each wrong by at most 1 part in 9·10¹⁵, which
-    together is under 0.03, and so rounding gives that whole number.
+    Reading the float, multiplying it and adding the half are each wrong by at most 1 part in
+    9·10¹⁵, which together is under 0.04, and so rounding gives that whole number.
     """
-    shape = shape_of("\n".join(cells))
+    shape = shape_of("\n" + "\n".join(cells))
     if shape.translate(_WITHOUT_PLAIN):
         return None
     places = 0
     while places <= FLOAT_DIGITS and "." + "9" * (places + 1) in shape:
         places += 1
-    if places > FLOAT_DIGITS:
+    too_long = "9" * (FLOAT_DIGITS - places + 1)  # for the part before the point
+    if too_long in shape and any(start + too_long in shape for start in "\n +-"):
         return None
+    scale = float(10**places)
     try:
-        products = map(mul, map(float, cells), repeat(float(10**places)))
-        numerators = list(map(float.__round__, products))
-    except (ValueError, OverflowError):
+        return Vector([floor(value * scale + 0.5) for value in map(float, cells)], 10**places)
+    except ValueError:
         return None
-    # A long run of digits is rare, and only then can a result be too large.
-    if "9" * (FLOAT_DIGITS - places + 1) in shape and max(map(abs, numerators)) >= 10**FLOAT_DIGITS:
+
+
+def from_floats(values: Sequence[float], denominator: int) -> NumberColumn | None:
+    """The shortest decimals of these floats, or None unless all are short and fit the denominator.
+
+    No two decimals of up to 15 digits have the same nearest float. So if one of them gives
+    the float back, it is that float's shortest decimal. NaN is missing.
+
+    >>> from_floats([0.1, 2.25], 100).vector.numerators, from_floats([0.1 + 0.2], 100)
+    ([10, 225], None)
+    """
+    scale, gaps = float(denominator), []
+    try:
+        if isnan(sum(values)):
+            gaps = [row for row, value in enumerate(values) if isnan(value)]
+            values = [0.0 if isnan(value) else value for value in values]
+        if hypot(*values) * scale >= 10**FLOAT_DIGITS:  # No one value is above their hypot.
+            return None
+    except OverflowError:
         return None
-    return Vector(numerators, 10**places)
+    numerators = [floor(value * scale + 0.5) for value in values]
+    if [top / scale for top in numerators] != list(values):
+        return None
+    return NumberColumn(Vector(numerators, denominator), gaps)
+
+
+class NumberCache:
+    """Cells that have been read before, with their numerators over one denominator.
+
+    Measurements repeat, and looking one up is quicker than reading it again: much quicker if
+    it has a decimal comma or a unit.
+    """
+
+    MOST = 40_000  # With more different values than this, looking them up is no faster.
+
+    def __init__(self, denominator: int) -> None:
+        self.is_worthwhile = True
+        self._numerators: dict[str, int] = {}
+        self._denominator = denominator
+
+    def numbers(
+        self, cells: Sequence[str], read: Callable[[list[str]], NumberColumn | None]
+    ) -> NumberColumn | None:
+        """The same as `read(cells)`, but only the cells not known are given to `read`."""
+        known = self._numerators
+        numerators: list[int] = []
+        new_rows = []
+        for cell in cells:
+            try:
+                numerators.append(known[cell])
+            except KeyError:
+                new_rows.append(len(numerators))
+                numerators.append(0)
+        if not new_rows:
+            return NumberColumn(Vector(numerators, self._denominator))
+        new = read([cells[row] for row in new_rows])
+        if new is None:
+            return None
+        if new.blurred or len(known) > self.MOST:
+            self.is_worthwhile = False
+            known.clear()
+            return None
+        factor = self._denominator // new.vector.denominator
+        for row, top in zip(new_rows, new.vector.numerators, strict=True):
+            numerators[row] = known[cells[row]] = top * factor
+        gaps = [new_rows[place] for place in new.gaps]
+        for row in gaps:
+            known.pop(cells[row], None)
+        return NumberColumn(Vector(numerators, self._denominator), gaps)

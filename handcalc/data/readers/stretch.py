@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from handcalc.data.limits import MAX_COLUMNS
 from handcalc.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handcalc.data.readers.scaling import Known, Numbers
+    from typing import Any
+
+    from handcalc.data.readers.scaling import NumberCache, NumberColumn
 
 Row = tuple[int, list[str]]  # its line in the file, and its cells
 
@@ -27,7 +30,7 @@ class Origin:
         self.separator = ""  # between the cells, in a text file
         self.advice = ""  # a sentence for the end of every complaint
         self.notes: list[str] = []
-        self.known: dict[object, Known] = {}  # the numbers read so far, by their style
+        self.caches: dict[object, NumberCache] = {}  # the numbers read so far, by their style
 
     def note(self, text: str) -> None:
         """Tell the user this, once however often the file is read."""
@@ -53,13 +56,34 @@ class Origin:
             raise self.error(f"has more than {MAX_COLUMNS:,} columns. Keep those you need.")
 
 
+class FloatCells(Sequence[str]):
+    """Cells that were stored as numbers, NaN if missing. They are written out only if need be."""
+
+    def __init__(self, values: Sequence[float], write: Callable[[], list[str]]) -> None:
+        self.values = values
+        self._write = write
+
+    @cached_property
+    def _text(self) -> list[str]:
+        return self._write()
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._text[index]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._text)
+
+
 class Stretch:
     """Some consecutive cases, column by column, as text. `lines` says where each case stands."""
 
     def __init__(self, lines: Sequence[int], columns: Sequence[Sequence[str]]) -> None:
         self.lines = lines
         self.columns = columns
-        self.numbers: dict[int, Numbers] = {}  # the columns that have been read as numbers
+        self.numbers: dict[int, NumberColumn] = {}  # the columns that have been read as numbers
         self.marks_shown: set[str] = set()  # the decimal marks in it, once looked for
 
     def __len__(self) -> int:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import compress, islice
-from operator import not_
+from itertools import islice
 
 from handcalc.data.limits import MAX_ROW_CHARACTERS
 from handcalc.data.numbers import is_number
@@ -40,9 +39,7 @@ class _TextReader:
         self.origin = origin
         self.opener = opener
         self.first_line = first_line
-        self.splitter: separators.Splitter | None = (
-            None  # None where the csv module does the cutting
-        )
+        self.splitter: separators.Splitter | None = None  # None: the csv module cuts the lines
         line, text = next((piece for piece in self._pieces() if piece[1].strip()), (first_line, ""))
         top, _, rest = text.partition("\n")
         declared = top.strip('"').lower()
@@ -118,9 +115,11 @@ class _TextReader:
             splitters.append(separators.at_gutters(lines[max(first_case - 1, 0) :]))
         is_one_column = commonest(len(each.split()) for each in lines[first_case:]) == 1
         layouts = []
-        for self.splitter in splitters:
+        for splitter in splitters:
+            self.splitter = splitter
             rows = self._opening_rows(line, text)
-            layouts.append(layout := Layout(rows, self.origin))
+            layout = Layout(rows, self.origin)
+            layouts.append(layout)
             kept_columns = len(layout.headings) > 1 or is_one_column
             if layout.fits(rows) and kept_columns and layout.has_header >= layouts[0].has_header:
                 return layout
@@ -141,8 +140,14 @@ class _TextReader:
         if cells.pop() or len(cells) != count * step or cells[step - 1 :: step] != ["\n"] * count:
             return None
         stretch = Stretch(range(line, line + count), [cells[i::step] for i in range(step - 1)])
-        start_empty = compress(range(count), map(not_, map(str.strip, stretch.columns[0])))
-        return None if any(is_blank(stretch.row(row)) for row in start_empty) else stretch
+        return None if _has_blank_row(stretch) else stretch
+
+
+def _has_blank_row(stretch: Stretch) -> bool:
+    starts = stretch.columns[0]
+    if all(map(str.strip, starts)):
+        return False
+    return any(is_blank(stretch.row(row)) for row, cell in enumerate(starts) if not cell.strip())
 
 
 def _opening_lines(text: str) -> list[str]:

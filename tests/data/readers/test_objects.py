@@ -1,3 +1,4 @@
+import random
 from decimal import Decimal
 from fractions import Fraction
 
@@ -32,6 +33,21 @@ def test_each_shape(source, values):
     assert open_table(table) is table
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_long_lists_are_read_exactly(seed, values, monkeypatch):
+    """Whichever quick ways are taken, each value is its shortest decimal."""
+    monkeypatch.setattr("handcalc.data.readers.stretch.CELLS_IN_A_STRETCH", 1)
+    rng = random.Random(seed)
+    places, odd = rng.randint(0, 9), rng.choice([0, 0.003, 0.05])
+    oddities = [None, float("nan"), 7, -0.0, 0.1 + 0.2, 1e-7, 1e22, 2**53 + 1, 10**350, "2.5"]
+    column = [
+        rng.choice(oddities) if rng.random() < odd else round(rng.gauss(0, 100), places)
+        for _ in range(900)
+    ]
+    expected = [Fraction(str(value)) for value in column if str(value) not in ("None", "nan")]
+    assert values(open_table({"y": column}), "y") == [expected]
+
+
 def test_a_float_is_never_taken_for_thousands(values):
     assert values(open_table({"y": [1.234], "x": ["1,5"]}), "y") == [[Fraction("1.234")]]
 
@@ -44,6 +60,7 @@ def test_a_float_is_never_taken_for_thousands(values):
         ({"y": {1, 2}}, "list of values"),
         ({"y": {0: 1}}, "is a dict"),
         ({"y": [1, float("inf")]}, 'case 2: y is "inf"'),
+        ({"y": [1.5] * 50_000 + [float("inf")]}, 'case 50001: y is "inf"'),
         ({"y": [1, 10**5000]}, "outside the sizes"),
         ({}, "no cases"),
         ([], "no cases"),
