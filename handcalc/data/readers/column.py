@@ -99,8 +99,10 @@ class ColumnReader:
 
     def _recall(self, cells: Sequence[str], stretch: Stretch) -> NumberColumn | None:
         """Look the cells up among those met before, in any column written in the same style."""
-        style = self._style()
-        cache = self.origin.caches.setdefault(style, NumberCache(self._denominator))
+        style, caches = self._style(), self.origin.caches
+        if sum(map(len, caches.values())) > NumberCache.MOST:
+            max(caches.values(), key=len).give_up()
+        cache = caches.setdefault(style, NumberCache(self._denominator))
 
         def read_in_style(new: list[str]) -> NumberColumn | None:
             numbers = self._read(new, stretch)

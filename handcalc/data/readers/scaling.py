@@ -112,12 +112,20 @@ class NumberCache:
     it has a decimal comma or a unit.
     """
 
-    MOST = 40_000  # With more different values than this, looking them up is no faster.
+    MOST = 40_000  # With more cells than this in a file's caches, looking them up is no faster.
 
     def __init__(self, denominator: int) -> None:
         self.is_worthwhile = True
         self._numerators: dict[str, int] = {}
         self._denominator = denominator
+
+    def __len__(self) -> int:
+        return len(self._numerators)
+
+    def give_up(self) -> None:
+        """Forget the cells, and mark the cache as not worth asking again."""
+        self.is_worthwhile = False
+        self._numerators.clear()
 
     def numbers(
         self, cells: Sequence[str], read: Callable[[list[str]], NumberColumn | None]
@@ -137,9 +145,8 @@ class NumberCache:
         new = read([cells[row] for row in new_rows])
         if new is None:
             return None
-        if new.blurred or len(known) > self.MOST:
-            self.is_worthwhile = False
-            known.clear()
+        if new.blurred:
+            self.give_up()
             return None
         factor = self._denominator // new.vector.denominator
         for row, top in zip(new_rows, new.vector.numerators, strict=True):
