@@ -10,7 +10,7 @@ from handcalc.algebra.vector import Vector
 from handcalc.analysis.normal_equations import NormalEquations
 from handcalc.analysis.setup import Setup
 from handcalc.analysis.worksheet import DATA, ELIMINATION, Fact, Worksheet, evaluate
-from handcalc.data.design import Design, Sample, only
+from handcalc.data.design import Design, Sample
 from handcalc.data.terms import Term, Variable
 from handcalc.errors import InputError
 from handcalc.formulas.machinery.catalogue import equations_for
@@ -126,7 +126,7 @@ class DataSheet(Worksheet):
             own = Design(Sample(self.design.sample.table, [term]), [term])
             if not used.issubset(own.cases()):
                 return Fact(name, None, remark=f"{label} is missing for some of the model's cases")
-            columns.append(only([case in used for case in own.cases()], own.column(label)))
+            columns.append(own.column(label).where([case in used for case in own.cases()]))
         if name.kind == "sum":
             total = columns[0].dot(columns[1]) if len(columns) > 1 else columns[0].total()
             return Fact(name, total, DATA)

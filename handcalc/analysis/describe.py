@@ -10,7 +10,6 @@ from handcalc.analysis.showing.blackboard import MOST_ROWS, Blackboard, abridgem
 from handcalc.analysis.showing.labels import spoken
 from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.variables import Variables
-from handcalc.data.design import only
 from handcalc.formulas.machinery.quantities import EVERY_CASE
 from handcalc.formulas.one_variable import mean
 from handcalc.report.blocks import Table
@@ -97,8 +96,8 @@ def _comparison(
 ) -> list[str]:
     design, cells = variables.sheet_of(label).design, [spoken(label)]
     for is_lacking in (True, False):
-        group = only(
-            [(case in lacking) == is_lacking for case in design.cases()], design.column(label)
+        group = design.column(label).where(
+            [(case in lacking) == is_lacking for case in design.cases()]
         )
         average: Any = mean(group.total(), len(group)) if group else None
         cells += [str(len(group)), *board.cells([average])]

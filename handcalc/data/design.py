@@ -137,11 +137,6 @@ class Design:
         return self._all_blocks
 
 
-def only(keep: Sequence[bool], column: Vector) -> Vector:
-    """The values of the cases that are marked to be kept."""
-    return column.where(keep)
-
-
 def with_dummies(model: WrittenModel, sample: Sample) -> WrittenModel:
     """The model with each categorical variable replaced by its dummies."""
     for variable in model.outcome.variables():

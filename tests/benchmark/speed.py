@@ -24,10 +24,17 @@ STATSMODELS_FIT = (
     "print(sm.OLS(d.iloc[:, 0], sm.add_constant(d.iloc[:, 1:])).fit().summary())"
 )
 FROM_LISTS = (
-    "import csv, handcalc; rows = csv.reader(open('{}')); names = next(rows); "
-    "columns = {{name: [*map(float, cells)] for name, cells in zip(names, zip(*rows))}}; "
+    "import pickle, handcalc; columns = pickle.load(open('{}', 'rb')); "
     "print(handcalc.regress(columns, 'y ~ .', brief=True))"
 )
+
+ALL_WRONG = """
+SS(mech) = 1234.5, SP(mech,perf) = 150.2, r(mech,perf) = .712, r(mech,consc) = .613
+b(mech) = .1012, b(consc) = .0712, b(const) = -3.217, beta(mech) = .4712
+SS_model = 22.31, SS_error = 8.123, R2 = .7345, adj_R2 = .5512
+MS_error = .6912, SEE = .8912, F = 14.12, p = .00123
+SE(mech) = .0371, t(mech) = 2.312, p(mech) = .0212, upper(mech) = .1712
+"""
 
 
 def jobs(folder, handcalc):
@@ -40,15 +47,20 @@ def jobs(folder, handcalc):
     def fit(rows, *options, width=6, form="csv", **cells):
         def make():
             path = files.table(folder, rows, width, "csv", **cells)
-            ours = files.table(folder, rows, width, form, **cells) if form != "lists" else path
+            ours = files.table(folder, rows, width, form, **cells)
             if form == "lists":
-                return [python, "-c", FROM_LISTS.format(path)], path
+                return [python, "-c", FROM_LISTS.format(ours)], path
             return [handcalc, "regress", ours, "y ~ .", *options], path
 
         return make
 
     def scripts(count):
         return lambda: ([handcalc, "check", *files.scripts(folder, count, random.Random(1))], CHEVY)
+
+    def all_wrong():
+        script = folder / "wrong.txt"
+        script.write_text(f"model = perf ~ mech + consc\ndata = {CHEVY}\n[answers]\n{ALL_WRONG}")
+        return [handcalc, "check", script], CHEVY
 
     yield "20 rows: regress, all the working", small("regress", CHEVY, "perf ~ mech + consc")
     yield "20 rows: regress --brief", small("regress", CHEVY, "perf ~ mech + consc", "--brief")
@@ -57,6 +69,7 @@ def jobs(folder, handcalc):
     yield "dist", small("dist", "t", "17", "--at", "2.748")
     yield "explain", small("explain", "R2")
     yield "check, a class of 200", scripts(200)
+    yield "check, 20 wrong answers", all_wrong
     for rows in (100_000, 1_000_000):
         yield f"{rows:,} rows by 5", fit(rows, "--brief")
         yield f"{rows:,} rows, 2% missing", fit(rows, "--brief", missing=0.02)
@@ -90,8 +103,8 @@ def run(command):
 def compare(commands):
     """The median of each command's runs. Quick commands are run more often."""
     first = [run(command) for command in commands]
-    repeats = 1 if first[0][0] > 10 else 3 if first[0][0] > 0.5 else 11
-    rounds = [[run(command) for command in commands] for _ in range(repeats)]
+    repeats = 0 if first[0][0] > 10 else 3 if first[0][0] > 0.5 else 11
+    rounds = [[run(command) for command in commands] for _ in range(repeats)] or [first]
     return [
         [*map(statistics.median, zip(*runs, strict=True))] for runs in zip(*rounds, strict=True)
     ]
@@ -110,9 +123,8 @@ def main():
             if options.only in title:
                 ours, path = make()
                 rivals = [["Rscript", "-e", R_FIT.format(path)]]
-                rivals += [[options.statsmodels, "-c", STATSMODELS_FIT.format(path)]] * bool(
-                    options.statsmodels
-                )
+                if options.statsmodels:
+                    rivals.append([options.statsmodels, "-c", STATSMODELS_FIT.format(path)])
                 (seconds, memory, size), *theirs = compare([ours, *rivals])
                 ratios = [f"{each[0] / seconds:.2f}" for each in theirs] + [""]
                 print(
