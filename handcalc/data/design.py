@@ -9,6 +9,7 @@ from itertools import compress, product
 from handcalc.algebra.vector import Vector
 from handcalc.data.block import Block
 from handcalc.data.model_text import MOST_PREDICTORS, WrittenModel, check_size
+from handcalc.data.numbers import shared_ending, shortened
 from handcalc.data.sums import Sums
 from handcalc.data.terms import Centred, Dummy, Term, Variable, factors_of, identity, product_of
 from handcalc.errors import InputError
@@ -19,6 +20,8 @@ from handcalc.wording import listed
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handcalc.data.table import Table
+
+MOST_DOSES = 4  # more values like 10 mg than this may well be measurements, not categories
 
 
 class Sample:
@@ -170,6 +173,11 @@ def _dummies(factor: Term, sample: Sample, has_reference: bool) -> list[Term]:
         raise InputError(
             f"{factor.label} has only one category among the cases used"
             f"{f' ({listed(levels)})' if levels else ''}, so it predicts nothing. Leave it out."
+        )
+    if len(levels) > MOST_DOSES and not factor.is_factor and (ending := shared_ending(levels)):
+        raise InputError(
+            f'{factor.label} holds numbers with "{shortened(ending)}" after them. Retype them as plain '
+            f"numbers or, if they are categories, write factor({factor.label})."
         )
     reference = levels.pop(0) if has_reference else None
     return [Dummy(factor, level, reference) for level in levels]

@@ -169,7 +169,8 @@ class _Reader:
             if not isinstance(variable, Variable) or self.table is None:
                 raise self._error("factor() takes one column of the data")
             categories = Variable(variable.name)
-            categories.column, categories.is_category = variable.column, True
+            categories.column = variable.column
+            categories.is_category = categories.is_factor = True
             return [categories]
         return terms
 

@@ -96,6 +96,17 @@ def without_unit(cell: str) -> tuple[str, str]:
     return text, unit
 
 
+def shared_ending(cells: list[str]) -> str:
+    """What follows the number in each cell that is not just a number, if that is always the same.
+
+    >>> shared_ending(["70 kg", "81.5kg", "66"]), shared_ending(["1st", "2nd"])
+    ('kg', '')
+    """
+    words = [cell for cell in cells if not is_number(cell)]
+    endings = {word.lstrip("+-−").lstrip("0123456789., ") for word in words}
+    return endings.pop() if len(endings) == 1 and endings.isdisjoint(words) else ""
+
+
 def mark_shown_by(cell: str) -> str | None:
     """The decimal mark that a cell proves, by being a number with that mark alone.
 

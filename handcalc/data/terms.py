@@ -59,6 +59,7 @@ class Variable(Term):
         self.name = name
         self.column = name
         self.is_category = False
+        self.is_factor = False  # whether the model itself says so, with factor()
 
     def values(self, block: Block) -> Vector:
         return block.numbers[self.column]

@@ -20,7 +20,7 @@ from tests.benchmark import files
 CHEVY = Path(__file__).parents[2] / "worked_examples" / "data" / "chevy.csv"
 R_FIT = 'd <- read.csv("{}"); print(summary(lm(d[[1]] ~ ., d[-1])))'
 STATSMODELS_FIT = (
-    "import pandas, statsmodels.api as sm; d = pandas.read_csv('{}'); "
+    "import pandas, statsmodels.api as sm; d = pandas.read_csv('{}').dropna(); "
     "print(sm.OLS(d.iloc[:, 0], sm.add_constant(d.iloc[:, 1:])).fit().summary())"
 )
 FROM_LISTS = (

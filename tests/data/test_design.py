@@ -80,3 +80,16 @@ def test_a_column_that_only_names_the_cases_is_refused():
     data = {"y": list(range(200)), "name": [f"case {number}" for number in range(200)]}
     with pytest.raises(InputError, match="categories"):
         design("y ~ name", data=data)
+
+
+@pytest.mark.parametrize("ending", [" kg", "cm", "-"])
+def test_many_numbers_with_one_ending_are_not_silently_categories(ending):
+    data = {"y": [1, 2, 4, 3, 7, 5], "x": [f"{n}.5{ending}" for n in range(6)]}
+    with pytest.raises(InputError, match=f'"{ending.strip()}" after them'):
+        design("y ~ x", data=data)
+    assert len(design("y ~ factor(x)", data=data).terms) == 6
+
+
+def test_a_few_doses_are_categories():
+    data = {"y": [1, 2, 4], "x": ["5 mg", "10 mg", "20 mg"]}
+    assert list(design("y ~ x", data=data).terms) == ["x[20 mg]", "x[5 mg]", "y"]
