@@ -176,8 +176,8 @@ def _dummies(factor: Term, sample: Sample, has_reference: bool) -> list[Term]:
         )
     if len(levels) > MOST_DOSES and not factor.is_factor and (ending := shared_ending(levels)):
         raise InputError(
-            f'{factor.label} holds numbers with "{shortened(ending)}" after them. Retype them as plain '
-            f"numbers or, if they are categories, write factor({factor.label})."
+            f'{factor.label} holds numbers with "{shortened(ending)}" after them. Retype them '
+            f"as plain numbers or, if they are categories, write factor({factor.label})."
         )
     reference = levels.pop(0) if has_reference else None
     return [Dummy(factor, level, reference) for level in levels]

@@ -104,15 +104,17 @@ def _ends_with_summaries(stretch: Stretch) -> bool:
 
 
 def _ends_with_summary(cells: Sequence[str], or_mean: bool) -> bool:
-    values = [cell.strip().replace(COMMA, POINT) for cell in cells if not is_missing(cell)]
-    vector = scaled_quickly(values)
+    vector = scaled_quickly(cells)
+    if vector is None:
+        cells = [cell.strip().replace(COMMA, POINT) for cell in cells if not is_missing(cell)]
+        vector = scaled_quickly(cells)
     if vector is None or len(set(vector.numerators[:-1])) < 2:
         return False
     *above, last = vector.numerators
     if last == sum(above) and abs(last) > max(map(abs, above)):
         return True
     # The mean may be rounded, but only a match to two decimals or more is beyond chance.
-    places = max(len(values[-1].partition(POINT)[2]), 2)
+    places = max(len(cells[-1].strip().partition(POINT)[2]), 2)
     miss = abs(last * len(above) - sum(above)) * 10**places
     return or_mean and 2 * miss <= len(above) * vector.denominator
 
