@@ -69,6 +69,10 @@ class Options:
         self.sheet = sheet
         self.encoding = encoding
 
+    def digits_beside(self, places: int) -> int:
+        """The decimals to show beside a figure with so many. Fewer could hide a difference."""
+        return min(max(self.digits, places), MOST_DIGITS)
+
     def settings(self, model: Model) -> Settings:
         """How this model's tests and intervals are to be done."""
         # Imported here because `dist` and `table` have no model, and need no formulas.

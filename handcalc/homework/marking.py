@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 
-from handcalc.analysis.options import MOST_DIGITS, Options
+from handcalc.analysis.options import Options
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.analysis.worksheet import GIVEN
 from handcalc.errors import InputError
@@ -148,5 +148,5 @@ def _explain(board: Blackboard, verdicts: Sequence[Verdict], hint: bool) -> None
         if hint:
             hint_at(board, verdict, {each.answer.name: each.kind for each in verdicts})
         else:
-            board.digits = min(max(board.options.digits, verdict.answer.places), MOST_DIGITS)
+            board.digits = board.options.digits_beside(verdict.answer.places)
             explain_verdict(board, verdict)

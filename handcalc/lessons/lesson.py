@@ -27,7 +27,6 @@ from handcalc.analysis.showing.pictures_later import later
 from handcalc.analysis.showing.refits import show_split_half, show_with_and_without
 from handcalc.analysis.showing.steps_of_model import excluded_variables
 from handcalc.errors import InputError
-from handcalc.formulas.machinery.catalogue import RARE, equations_for
 from handcalc.formulas.machinery.quantities import EVERY_CASE, QUANTITIES
 from handcalc.lessons.printed import Printed, compared
 from handcalc.report.blocks import (
@@ -51,8 +50,8 @@ if TYPE_CHECKING:
 
 TABLES: dict[str, Callable[[Blackboard], Sequence[Block]]] = {
     "descriptives": lambda board: [tables.descriptives(board, board.model.variables)],
-    "products": lambda board: [_matrix(board, "Sums of Squares and Products", "SP")],
-    "correlations": lambda board: [_matrix(board, "Correlations", "r")],
+    "products": lambda board: [_matrix(board, "SP")],
+    "correlations": lambda board: [_matrix(board, "r")],
     "summary": lambda board: [tables.model_summary(board)],
     "change": lambda board: [tables.change_statistics(board)],
     "anova": lambda board: [tables.anova(board)],
@@ -155,8 +154,7 @@ class Lesson(Report):
     def routes(self, result: Result, name: str, *, through: str | None = None) -> None:
         """Work a quantity by each textbook formula, or by the first that uses `through`."""
         board, fact = self._board_with_legend(result), result.fact(name)
-        equations = [e for e in equations_for(fact.name, board.model) if e.formula.rank != RARE]
-        routes = [route for route in map(result.sheet.apply, equations) if route.value is not None]
+        routes = result.sheet.by_each_formula(fact.name)
         if through:
             routes = [route for route in routes if result.fact(through) in route.inputs][:1]
         if not routes:
@@ -265,8 +263,8 @@ def _looked_up(name: str, values: Report | Mapping[str, Any]) -> Any:
     return values[name]
 
 
-def _matrix(board: Blackboard, title: str, kind: str) -> Table:
-    return tables.matrix(board, title, kind, board.model.variables)
+def _matrix(board: Blackboard, kind: str) -> Table:
+    return tables.matrix(board, tables.MATRICES[kind], kind, board.model.variables)
 
 
 def _variable(result: Result, typed: str) -> str:

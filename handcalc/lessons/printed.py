@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.rounding import show
-from handcalc.analysis.options import MOST_DIGITS, Options
+from handcalc.analysis.options import Options
 from handcalc.analysis.showing.blackboard import Blackboard
 from handcalc.errors import InputError
 from handcalc.formulas.machinery.quantities import Name
@@ -126,5 +126,4 @@ def _own_chain(printed: Printed, options: Options) -> list[Block]:
 
 
 def _digits_for(printed: Printed, options: Options) -> int:
-    """Never fewer decimals than were printed, or a difference could be hidden."""
-    return min(max(options.digits, len(printed.figure.partition(".")[2])), MOST_DIGITS)
+    return options.digits_beside(len(printed.figure.partition(".")[2]))

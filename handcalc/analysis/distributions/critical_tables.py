@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from handcalc.algebra.rounding import round_half_up, show, written
+from handcalc.algebra.rounding import show, to_places
 from handcalc.analysis.distributions.distribution import Distribution, distribution_named
 from handcalc.probability.distributions import normal_below
 from handcalc.report.blocks import Block, Paragraph, Table
@@ -120,7 +120,7 @@ def normal_table(alphas: Sequence[Fraction], tail: str, digits: int) -> Report:
 
 def without_leading_zero(area: Decimal, digits: int) -> str:
     """An area as books print it: .9750."""
-    return written(round_half_up(area, digits)).removeprefix("0") or "0"
+    return to_places(area, digits).removeprefix("0") or "0"
 
 
 def where_alpha_lies(tail: str) -> str:

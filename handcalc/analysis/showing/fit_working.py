@@ -27,7 +27,7 @@ MOST_CASES_TO_ADD_UP = 1000  # the routes that go through whole columns stop at 
 
 def show_fit(board: Blackboard, sheet: DataSheet) -> None:
     """All of the working, for the last step of the model."""
-    variables = [*(board.model.predictors_in()), board.model.outcome]
+    variables = [*board.model.predictors_in(), board.model.outcome]
     show_sums(board, sheet, variables)
     if board.model.constant:
         show_spread(board, variables)

@@ -17,7 +17,7 @@ from handcalc.errors import InputError
 from handcalc.formulas.assumptions import normal_proportion
 from handcalc.formulas.machinery.quantities import CONSTANT
 from handcalc.probability.densities import normal_density
-from handcalc.probability.distributions import normal_above
+from handcalc.probability.distributions import normal_below
 from handcalc.report import plots
 from handcalc.report.plots import Plot
 
@@ -120,7 +120,7 @@ def normal_probabilities(sheet: DataSheet) -> Plot:
         "observed cumulative proportion",
         [normal_proportion(rank, len(ordered)) for rank in ranks],
         "expected if normal",
-        [float(normal_above(to_decimal(-ordered[rank - 1]))) for rank in ranks],
+        [float(normal_below(to_decimal(ordered[rank - 1]))) for rank in ranks],
         curves=[plots.Curve("normal", lambda share: share)],
         span=(0, 1),
         caption="Normal errors lie along the diagonal." + thinned,

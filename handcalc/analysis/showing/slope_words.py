@@ -112,7 +112,7 @@ def intercept_in_words(board: Blackboard) -> str:
     where = listed(conditions) if len(conditions) < 5 else "every term is 0"
     sentence = (
         f"The intercept, {board.number(board.fact('b', CONSTANT))}, is the predicted "
-        f"{named(board, board.model.outcome or '')}{f' where {where}' if where else ''}."
+        f"{named(board, board.model.outcome)}{f' where {where}' if where else ''}."
     )
     if not isinstance(sheet, DataSheet):
         return f"{sentence} It means something only if such a case is possible."

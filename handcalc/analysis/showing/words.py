@@ -115,8 +115,7 @@ def fit_in_words(board: Blackboard) -> str:
     return (
         f"The model accounts for {percent(r2, digits)} of the variation in {outcome}, and leaves "
         f"{percent(1 - r2, digits)} unexplained. By Cohen's rules of thumb for r² (.01 small, .09 "
-        "medium, "
-        f".25 large), that is {size}."
+        f"medium, .25 large), that is {size}."
     )
 
 

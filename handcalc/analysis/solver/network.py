@@ -8,6 +8,8 @@ from handcalc.analysis.setup import Setup
 from handcalc.formulas.machinery.catalogue import Equation, equations_for
 from handcalc.formulas.machinery.quantities import Name
 
+MOST_PAIRED = 4  # with more predictors, their pairs are taken in only if a given is about one
+
 
 class Network:
     """It starts from the names that matter, and takes in whatever their formulas need."""

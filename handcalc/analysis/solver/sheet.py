@@ -12,7 +12,7 @@ from handcalc.analysis.setup import Setup
 from handcalc.analysis.solver.advice import obstacle
 from handcalc.analysis.solver.givens import Given
 from handcalc.analysis.solver.leeway import Known
-from handcalc.analysis.solver.network import Network, is_about_two_predictors
+from handcalc.analysis.solver.network import MOST_PAIRED, Network, is_about_two_predictors
 from handcalc.analysis.solver.roots import Clash
 from handcalc.analysis.solver.solver import Solver
 from handcalc.analysis.worksheet import SETUP, Fact, Worksheet
@@ -40,7 +40,7 @@ class SolvedSheet(Worksheet):
                 f"A matrix of more than {MOST_IN_A_MATRIX} predictors is too large to solve from. "
                 "Fit the raw data with regress."
             )
-        self.network = Network(setup, pairs=pairs or len(self.model.predictors) <= 4)
+        self.network = Network(setup, pairs=pairs or len(self.model.predictors) <= MOST_PAIRED)
         self.solver = Solver(self.network)
         self.clashes = self.solver.clashes
         self._bounds = [given for given in givens if given.relation != "="]

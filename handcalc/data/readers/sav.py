@@ -54,7 +54,7 @@ def _opened(file: File, origin: Origin) -> Iterator[BinaryIO]:
         with file.binary() as stream:
             yield stream
     except (Damaged, zlib.error):
-        raise origin.error("is damaged or cut short. Download it or save it again.") from None
+        raise origin.damaged() from None
 
 
 def _stretches(

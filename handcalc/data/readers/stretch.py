@@ -46,6 +46,10 @@ class Origin:
         """A complaint about one row."""
         return InputError(f"In {self.name}, {self.place} {line}: {complaint}{self.advice}")
 
+    def damaged(self) -> InputError:
+        """The complaint about bytes that the file's format does not allow."""
+        return self.error("is damaged or cut short. Download it or save it again.")
+
     def too_large(self, limit: int) -> InputError:
         """The complaint about a compressed file that unpacks to more than `limit` bytes."""
         return self.error(f"unpacks to more than {limit // 10**6:,} MB. Save the data as CSV.")

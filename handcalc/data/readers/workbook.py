@@ -36,7 +36,7 @@ def opened(file: File, origin: Origin) -> Iterator[zipfile.ZipFile]:
         except InputError:
             raise
         except (*_DAMAGE, LookupError, ValueError, OverflowError):
-            raise origin.error("is damaged or cut short. Download it or save it again.") from None
+            raise origin.damaged() from None
 
 
 class Part:

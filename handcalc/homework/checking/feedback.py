@@ -33,11 +33,7 @@ def explain_verdict(board: Blackboard, verdict: Verdict) -> None:
     elif verdict.kind == "rounding":
         _explain_rounding(board, verdict, right)
     elif verdict.kind == "carried":
-        sources = [
-            f"{k.name} = {written(k.value)}"
-            for k in chains[0].chain()
-            if k.is_own and k.distance == 0
-        ]
+        sources = [f"{line.name} = {written(line.value)}" for line in _carried_from(verdict)]
         board.say(
             f"The method is right. It goes on from your own {listed(sources)}, so the error "
             "counts only once.",
@@ -69,7 +65,7 @@ def hint_at(board: Blackboard, verdict: Verdict, kinds: Mapping[Name, str]) -> N
     elif verdict.kind == "rounding":
         board.say("The method is right. Keep more digits along the way, and it will be exact.")
     elif verdict.kind == "carried":
-        sources = [str(k.name) for k in verdict.chains[0].chain() if k.is_own and k.distance == 0]
+        sources = [line.name for line in _carried_from(verdict)]
         board.say(f"The method is right, but it uses your {listed(sources)}. Mend that first.")
     elif verdict.kind == "mistake":
         line, route = slip_in(verdict.chains[0])
@@ -78,6 +74,11 @@ def hint_at(board: Blackboard, verdict: Verdict, kinds: Mapping[Name, str]) -> N
     elif verdict.kind == "wrong":
         board.say(_why_wrong(verdict), _where_to_start(fact, kinds))
         board.add(*_formula_only(board, fact))
+
+
+def _carried_from(verdict: Verdict) -> list[Line]:
+    """The student's own wrong answers that this one goes on from."""
+    return [line for line in verdict.chains[0].chain() if line.is_own and line.distance == 0]
 
 
 def _where_to_start(fact: Fact, kinds: Mapping[Name, str]) -> str:

@@ -11,7 +11,7 @@ from handcalc.algebra.exact import to_decimal
 from handcalc.algebra.expression import Expression
 from handcalc.algebra.inverse import is_inverse
 from handcalc.analysis.datasheet import DataSheet
-from handcalc.analysis.solver.network import Network
+from handcalc.analysis.solver.network import MOST_PAIRED, Network
 from handcalc.analysis.solver.sheet import SolvedSheet
 from handcalc.analysis.worksheet import DATA, GIVEN, SETUP, Worksheet
 from handcalc.formulas import (
@@ -85,7 +85,8 @@ class Routes:
         """All the equations that tie the problem's quantities together."""
         sheet, model = self.sheet, self.sheet.model
         assert isinstance(sheet, DataSheet)
-        is_short, is_narrow = sheet.design.n <= MOST_CASES_BY_HAND, len(model.predictors) <= 4
+        is_short = sheet.design.n <= MOST_CASES_BY_HAND
+        is_narrow = len(model.predictors) <= MOST_PAIRED
         network = Network(sheet.setup, columns=is_short, pairs=is_narrow)
         betas = [model.name("beta", x) for x in model.predictors_in()]
         network.add([model.name("F"), *betas])

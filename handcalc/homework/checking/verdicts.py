@@ -112,11 +112,11 @@ class Judge:
         self, answer: Answer, accepted: Mapping[Name, Decimal], digits: Mapping[Name, int]
     ) -> Verdict:
         """Name a slip, unless so many were tried that one was bound to fit."""
+        if answer.statement.relation != "=":
+            return Verdict(answer, "wrong")
         tried: set[Hashable] = set()
         for distance, rounded, most_chance in SLIP_TIERS:
-            if answer.statement.relation != "=" or (
-                distance > 1 and _chance(tried, answer) > most_chance
-            ):
+            if distance > 1 and _chance(tried, answer) > most_chance:
                 continue
             lines = self.stories.slips(answer, accepted, distance, rounded)
             tried |= _digits_nearby(lines, answer)
