@@ -83,9 +83,8 @@ def _show_missing(board: Blackboard, variables: Variables, labels: list[str]) ->
     for label in incomplete[:MOST_SHOWN]:
         lacking = variables.sheet_of(label).design.left_out
         board.say(f"{spoken(label)} is missing for {numbered('case', lacking)}.")
-        rows = [
-            _comparison(board, variables, other, set(lacking)) for other in labels if other != label
-        ]
+        cases = set(lacking)
+        rows = [_comparison(board, variables, other, cases) for other in labels if other != label]
         header = ["", "N missing it", "Their mean", "N with it", "Their mean"]
         if rows:
             board.add(Table(f"Cases with and without {spoken(label)}", header, rows))

@@ -35,6 +35,7 @@ class Sample:
         variables = [variable for term in terms for variable in term.variables()]
         self._numbers = list(dict.fromkeys(v.column for v in variables if not v.is_category))
         self._words = list(dict.fromkeys(v.column for v in variables if v.is_category))
+        self._levels: dict[str, list[str]] = {}  # finding them takes a pass over the file
 
     def dropping(self, drop: Collection[int]) -> Sample:
         """The same variables, with other cases dropped."""
@@ -56,6 +57,11 @@ class Sample:
 
     def levels(self, variable: Variable) -> list[str]:
         """The categories that occur, in sorted order."""
+        if variable.column not in self._levels:
+            self._levels[variable.column] = self._find_levels(variable)
+        return self._levels[variable.column]
+
+    def _find_levels(self, variable: Variable) -> list[str]:
         found: set[str] = set()
         for block in self.blocks():
             found.update(block.words[variable.column])
@@ -179,8 +185,8 @@ def _dummies(factor: Term, sample: Sample, has_reference: bool) -> list[Term]:
             f'{factor.label} holds numbers with "{shortened(ending)}" after them. Retype them '
             f"as plain numbers or, if they are categories, write factor({factor.label})."
         )
-    reference = levels.pop(0) if has_reference else None
-    return [Dummy(factor, level, reference) for level in levels]
+    reference = levels[0] if has_reference else None
+    return [Dummy(factor, level, reference) for level in levels if level != reference]
 
 
 def _measure_centre(term: Centred, sample: Sample) -> None:

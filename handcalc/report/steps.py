@@ -26,7 +26,6 @@ def worked_step(
     result: Real,
     digits: int,
     title: str = "",
-    remark: str = "",
 ) -> Step:
     """A step with its formula in symbols, then in numbers, then its result.
 
@@ -38,7 +37,7 @@ def worked_step(
     if operands is not None:
         substituted = formula.replace({name: Digits(written(n)) for name, n in operands.items()})
     symbolic = formula.replace(labels)
-    return Step(label, symbolic, substituted, written(shown), title=title, remark=remark)
+    return Step(label, symbolic, substituted, written(shown), title=title)
 
 
 def as_shown(value: Real, digits: int, significant_digits: int = 0) -> Decimal:

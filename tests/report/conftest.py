@@ -48,7 +48,7 @@ def every_plot(values, name="x"):
             fitted=values,
             caption=name,
         ),
-        plots.scatter_matrix(name, {name: values, "y": others}),
+        plots.scatter_matrix(name, [name, "y"], {name: values, "y": others}.get),
         plots.histogram(name, name, values, density=bell),
         plots.boxplot(name, name, values, (middle, middle, middle), cases),
         plots.influence(name, name, sizes, cases=cases, cutoff=plots.Level(name, abs(middle))),

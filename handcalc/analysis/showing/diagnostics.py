@@ -116,14 +116,15 @@ def _influence(board: Blackboard, sheet: DataSheet) -> None:
         board.add(table)
     limit = 2 * sheet.value("parameters") / len(cases)
     pulling = [case for case, distance in zip(cases, cook, strict=True) if distance > 1]
-    far = [case for case, h in zip(cases, sheet.floats("hat"), strict=True) if h > float(limit)]
+    leverages = list(zip(cases, sheet.floats("hat"), strict=True))
+    far = [case for case, h in leverages if h > float(limit)]
     points = [
         f"Cook's distance above 1: {_cases(pulling)}.",
         f"Leverage h above twice its mean, {show(limit, board.digits)}: {_cases(far)}.",
         "In R, ZRESID has no function; SRESID is rstandard, SDRESID rstudent, h hatvalues, "
         "SDFIT dffits, DFBETA dfbeta and SDBETA dfbetas. SPSS's leverage, LEVER, is h − 1/n.",
     ]
-    if alone := [case for case, h in zip(cases, sheet.floats("hat"), strict=True) if h == 1]:
+    if alone := [case for case, h in leverages if h == 1]:
         points.insert(
             0,
             f"Leverage of 1: {_cases(alone)}. The fit must pass through such a case, and cannot "

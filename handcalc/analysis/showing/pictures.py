@@ -32,7 +32,7 @@ MOST_ON_NORMAL_PLOT = 400
 def scatterplots(sheet: DataSheet) -> Plot:
     """The outcome against each predictor, and the predictors against each other."""
     variables = [sheet.model.outcome, *sheet.model.predictors_in()]
-    return _scatterplots({spoken(u): sheet.floats("value", u) for u in variables})
+    return _scatterplots(variables, lambda label: sheet.floats("value", label))
 
 
 def fit(sheet: DataSheet) -> Plot:
@@ -219,24 +219,23 @@ def boxplot(sheet: DataSheet, label: str) -> Plot:
 
 def pairs(variables: Variables) -> Plot:
     """Each variable against each other one, on the cases that have both."""
-    columns = {}
-    for label in variables.labels:
+
+    def column_of(label: str) -> list[float]:
         sheet = variables.sheet_of(label)
-        values = (
-            dict(zip(sheet.design.cases(), sheet.floats("value", label), strict=True))
-            if sheet.design.n
-            else {}
+        values = sheet.floats("value", label) if sheet.design.n else []
+        by_case = dict(zip(sheet.design.cases(), values, strict=True))
+        return [by_case.get(case + 1, math.nan) for case in range(sheet.design.sample.rows)]
+
+    return _scatterplots(variables.labels, column_of)
+
+
+def _scatterplots(labels: Sequence[str], column_of: Callable[[str], list[float]]) -> Plot:
+    label_of = {spoken(label): label for label in labels}
+    if len(labels) > 2:
+        return plots.scatter_matrix(
+            "Each pair of variables", list(label_of), lambda name: column_of(label_of[name])
         )
-        columns[spoken(label)] = [
-            values.get(case + 1, math.nan) for case in range(sheet.design.sample.rows)
-        ]
-    return _scatterplots(columns)
-
-
-def _scatterplots(columns: dict[str, list[float]]) -> Plot:
-    if len(columns) > 2:
-        return plots.scatter_matrix("Each pair of variables", columns)
-    (y, ys), (x, xs) = columns.items()
+    (y, x), (ys, xs) = map(spoken, labels), map(column_of, labels)
     look = "Look first: is the pattern roughly straight, and is any case far from the rest?"
     return plots.scatter(f"{y} against {x}", x, xs, y, ys, caption=look)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import combinations, cycle
 
 from handcalc.report.plots.axis import Axis, drawable, evenly
@@ -119,12 +119,16 @@ def influence(
     return Plot(title, sentences(caption, cloud.note()), [Panel(x_axis, y_axis, marks)], height=0.6)
 
 
-def scatter_matrix(title: str, columns: Mapping[str, Sequence[float]]) -> Plot:
+def scatter_matrix(
+    title: str, variables: Sequence[str], column_of: Callable[[str], Sequence[float]]
+) -> Plot:
     """Each variable against each other one, with the names down the diagonal.
 
-    The columns are equally long, with math.nan where a value is missing.
+    Only the columns that are drawn are asked for. They are equally long, with math.nan where a
+    value is missing.
     """
-    names = list(columns)[:MOST_VARIABLES_DRAWN]
+    names = variables[:MOST_VARIABLES_DRAWN]
+    columns = {name: column_of(name) for name in names}
     axes = {name: Axis("", filter(drawable, columns[name]), margin=0.1) for name in names}
     points: dict[tuple[str, str], list[Point]] = {}
     was_thinned = False
@@ -144,8 +148,8 @@ def scatter_matrix(title: str, columns: Mapping[str, Sequence[float]]) -> Plot:
                 mark = Dots(points[across, up], radius=2.4 if few else 1.3)
             panels.append(Panel(x, y, [mark]))
     notes = []
-    if len(columns) > len(names):
-        notes.append(f"Only the first {len(names)} of the {len(columns)} variables are shown.")
+    if len(variables) > len(names):
+        notes.append(f"Only the first {len(names)} of the {len(variables)} variables are shown.")
     if was_thinned:
         notes.append("Thinned to a few hundred cases in each panel; the outlying ones are kept.")
     return Plot(title, sentences(*notes), panels, height=0.96)
