@@ -68,14 +68,15 @@ class Marker:
                 "each, such as: R2 = .67"
             )
         problem, judge = self._judge_for(self.key or file, [*asked, *typed])
+        typed = problem.expanded(typed)
         given = [
-            Answer(each, problem.name_of(each), problem.model.settings)
-            for each in problem.expanded(typed)
+            Answer(each, name, problem.model.settings)
+            for each, name in zip(typed, problem.names_of(typed), strict=True)
         ]
         if self.key:  # copying out what is given earns nothing
             given = [each for each in given if problem.sheet.fact(each.name).source != GIVEN]
         blanks = problem.expanded([Statement(each.name, "=", "", each.where) for each in asked])
-        left_out = {problem.name_of(each): each for each in blanks}
+        left_out = dict(zip(problem.names_of(blanks), blanks, strict=True))
         given += [
             Answer(each, name)
             for name, each in left_out.items()

@@ -42,11 +42,10 @@ class Problem:
         self.options = options = copy.copy(options)
         self.settings = ProblemSettings(file.givens)
         self.settings.apply_to(options)
+        self._has_beta_0 = _has_beta_0([*file.givens, *file.find])
         self.notes: list[str] = []
         self.givens: list[Given] = []
         self.blanks: list[tuple[str, Name]] = []  # of a printout: its letter or "", and its name
-        # A standardized equation has no intercept, so beside a β0 each β is a plain coefficient.
-        self._writes_beta_for_b = any(fold(each.name) in _BETA_0 for each in [*file.givens, *asked])
         self.pasted = None
         if any(text.strip() for _, text in file.printout):
             from handcalc.homework.pasted import Pasted
@@ -75,8 +74,13 @@ class Problem:
             name = read_name(statement.name, model or self.model, self.options.notation)
         except InputError as error:
             raise type(error)(str(statement.error(error))) from None
-        is_coefficient = name.kind == "beta" and self._writes_beta_for_b
-        return Name("b", name.about, name.step) if is_coefficient else name
+        return _with_b_for_beta(statement, name) if self._has_beta_0 else name
+
+    def names_of(self, answers: Sequence[Statement]) -> list[Name]:
+        """The quantities that one student's answers are about."""
+        if _has_beta_0(answers):
+            return [_with_b_for_beta(each, self.name_of(each)) for each in answers]
+        return [self.name_of(each) for each in answers]
 
     def expanded(self, statements: Sequence[Statement]) -> list[Statement]:
         """The statements, with one for each b in the place of an equation."""
@@ -174,6 +178,16 @@ class Problem:
             if not statement.is_blank:
                 number = statement.number_for(name, self.model.settings)
                 self.givens.append(Given(name, number, statement.relation))
+
+
+def _has_beta_0(statements: Sequence[Statement]) -> bool:
+    return any(fold(each.name) in _BETA_0 for each in statements)
+
+
+def _with_b_for_beta(statement: Statement, name: Name) -> Name:
+    """A standardized equation has no intercept, so beside a β0, β1 is b1. beta(x) stays itself."""
+    is_numbered_beta = name.kind == "beta" and "(" not in statement.name
+    return name._replace(kind="b") if is_numbered_beta else name
 
 
 def _degrees_of_freedom(statements: Sequence[Statement]) -> list[Statement]:

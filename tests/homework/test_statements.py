@@ -94,3 +94,12 @@ def test_a_bad_line_is_named(line, said):
 def test_a_bare_variable_is_pointed_to_the_names_that_it_may_mean():
     with pytest.raises(handcalc.InputError, match=r"value\(x,1\)"):
         solved("model = y ~ x", "b(x) = 2", "x = 3")
+
+
+def test_one_students_beta_0_changes_neither_the_givens_nor_anothers_answers():
+    givens = "model = y ~ x\nmean(x)=5.00, mean(y)=9.00, sd(x)=2.00, sd(y)=6.00, beta(x)=.500\n"
+    # b = .5 × 6 / 2, and the intercept is 9 − 1.5 × 5.
+    greek, standardized = "β0 = 1.5, β1 = 1.5, beta(x) = .5", "β1 = .5, b1 = 1.5"
+    for order in ([greek, standardized], [standardized, greek]):
+        report = handcalc.check(*(f"{givens}[answers]\n{answers}\n" for answers in order))
+        assert [answer["verdict"] for answer in report.answers] == ["correct"] * 5
