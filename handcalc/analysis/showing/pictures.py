@@ -114,7 +114,7 @@ def normal_probabilities(sheet: DataSheet) -> Plot:
     """The P-P plot, with Blom's proportions as SPSS uses."""
     ordered = sorted(z for z in sheet.floats("ZRESID") if not math.isnan(z))
     ranks = range(1, len(ordered) + 1, len(ordered) // MOST_ON_NORMAL_PLOT + 1)
-    thinned = f" Every {ranks.step:,}th case is drawn." if ranks.step > 1 else ""
+    thinned = f" One case in {ranks.step:,} is drawn." if ranks.step > 1 else ""
     return plots.scatter(
         "Normal P-P plot of the residuals",
         "observed cumulative proportion",
